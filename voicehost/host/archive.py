@@ -12,7 +12,6 @@ from voicehost.games import AnyGame
 
 Records = dict[str, bytes]  # by "kind/name"
 
-
 IDS_PER_GENERATION = 1_000_000
 
 

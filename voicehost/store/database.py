@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 
+from voicehost.host.archive import Records
 from voicehost.store import formats
-from voicehost.store.formats import Records
 
 
 class DamagedError(Exception):

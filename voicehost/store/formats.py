@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-Records = dict[str, bytes]
+from voicehost.host.archive import Records
 
 FORMAT = 1
 SCHEMA = """

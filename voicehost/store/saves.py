@@ -15,9 +15,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from voicehost.errors import HostError
+from voicehost.host.archive import Records
 from voicehost.store import database
 from voicehost.store.database import DamagedError, Database, NewerError
-from voicehost.store.formats import Records
 
 NEARLY_FULL_BYTES = 100_000
 
