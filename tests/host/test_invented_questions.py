@@ -56,6 +56,20 @@ def test_undo_takes_back_the_first_option(party, tape):
     assert played_by_repeat(party) == [FIRST, SECOND]
 
 
+def test_the_first_option_outlasts_a_change_of_seats(party, tape):
+    record(party, tape, FIRST)
+    party.menu("change players", "add a player", "Ben")
+    party.press("enter")  # The newcomer keeps their colour for a name.
+    record(party, tape, SECOND)
+    assert played_by_repeat(party) == [FIRST, SECOND]
+
+
+def test_the_first_option_goes_with_its_author(tape):
+    party = Party(players="Ana,Ben,Cy,Di", recorder=tape).turn_of("Ana", Ana=12, Ben=12)
+    record(party, tape, FIRST)
+    assert "Ben, say your first option" in party.menu("change players", "someone steps", "Ana")
+
+
 def test_nothing_is_recorded_during_a_pause(party, tape):
     party.press("*")
     assert not tape.running

@@ -3,6 +3,7 @@ import pytest
 
 from tests.support.party import FLY_HIGH, Party
 from voicehost.host import requests
+from voicehost.host.inputs import Connected
 
 
 @pytest.fixture
@@ -160,8 +161,8 @@ def test_a_phone_from_another_evening_counts_only_once_it_is_back():
     party.claim("Ana", "Ben", "Cy")
     party = Party(FLY_HIGH, store=party.store)
     assert party.game.card.questions[0] in party.said
-    party.view("Ben")
-    party.wait(1)
+    party.view("Cy")
+    party.handle(Connected("phone of Ben"))
     assert [seat.on_keypad for seat in party.view().seats] == [True, False, True]
 
 

@@ -206,8 +206,7 @@ class Party:
         table = self.evening.table
         table.game.player, table.history = self.seat(name).colour, []
         table.game.end_turn(again=True)
-        self.evening.tell(table.start(self.evening.dealer.deal))
-        self.evening.moved_on = True
+        self.evening.move_on(table.start(self.evening.dealer.deal))
         self._mark = len(self.cues)
         self.handle(Tick())
         self.now += 5  # Fingers have settled.

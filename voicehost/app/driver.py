@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from voicehost.app.stage import Stage
 from voicehost.host.cues import Prepare
 from voicehost.host.host import Host
-from voicehost.host.inputs import Input, Quiet, Tick
+from voicehost.host.inputs import Connected, Input, Quiet, Tick
 from voicehost.host.requests import AnyRequest, Receipt
 from voicehost.host.views import View
 
@@ -36,6 +36,9 @@ class Driver:
         if cues or changed:
             self._changed()
         self._stage.perform(cues)
+
+    def connect(self, phone: str) -> None:
+        self.handle(Connected(phone))
 
     def view(self, phone: str | None) -> View:
         if self._public is None:

@@ -53,9 +53,8 @@ def start_game(evening: Evening) -> None:
         evening.out.say(line("old-game-kept"))
     evening.saved = SavedGame(memory.last_game, table, evening.dealer.decks)
     evening.dialogs.close()
-    evening.moved_on = True
     evening.sync_phones()
-    evening.tell(table.start(evening.dealer.deal))
+    evening.move_on(table.start(evening.dealer.deal))
 
 
 def load_game(evening: Evening, saved: SavedGame) -> bool:
@@ -96,8 +95,7 @@ def replace_forbidden_card(evening: Evening) -> None:
     if table and (card := table.game.card) and not evening.dealer.allows(card):
         banned = card.id in evening.archive.banned
         evening.out.say(line("banned-card-put-back" if banned else "adult-card-put-back"))
-        evening.moved_on = True
-        evening.tell(table.interrupt(Command.SKIP, evening.dealer.deal))
+        evening.move_on(table.interrupt(Command.SKIP, evening.dealer.deal))
 
 
 def end_game(evening: Evening) -> None:
@@ -122,9 +120,9 @@ def undo(evening: Evening) -> None:
     if decision.what == Command.NEVER_AGAIN and table.game.card:
         evening.archive.unban(table.game.card.id)
     what = line(f"undo-{decision.what}", name=name or who(decision.seat or 0))
-    evening.out.reveal, evening.moved_on = None, True
+    evening.out.reveal = None
     evening.out.say(line("undone-revealed") if decision.revealed else line("undone", what=what))
-    evening.tell(told)
+    evening.move_on(told)
     replace_forbidden_card(evening)
 
 
@@ -133,10 +131,9 @@ def interrupt(evening: Evening, command: Command) -> None:
     if table is None or table.ask is None or command not in table.game.interruptions():
         evening.out.refuse(line(f"cannot-{command}"))
         return
-    evening.moved_on = True
     untimed = command is Command.MORE_TIME and table.game.rules.timer is None
     evening.out.say(line("did-reopen-debate" if untimed else f"did-{command}"))
-    evening.tell(table.interrupt(command, evening.dealer.deal))
+    evening.move_on(table.interrupt(command, evening.dealer.deal))
 
 
 def never_again(evening: Evening) -> None:
@@ -149,9 +146,8 @@ def never_again(evening: Evening) -> None:
     else:
         reminder = " / ".join(card.labels) if isinstance(card, Dilemma) else card.questions[0]
         evening.archive.ban(card.id, reminder[:100])
-        evening.moved_on = True
         evening.out.say(line("banned"))
-        evening.tell(table.interrupt(Command.SKIP, evening.dealer.deal, Command.NEVER_AGAIN))
+        evening.move_on(table.interrupt(Command.SKIP, evening.dealer.deal, Command.NEVER_AGAIN))
 
 
 def more_time(evening: Evening) -> None:

@@ -105,7 +105,7 @@ def _go_back(evening: Evening, prompter: Prompter) -> None:
         evening.out.say(line("reopened"))
         prompter.listen_again(invite=True)
     elif len(evening.takes) == 1:
-        evening.takes, evening.moved_on = [], True
+        evening.set_takes([])
     else:
         actions.undo(evening)
 

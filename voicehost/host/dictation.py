@@ -46,8 +46,7 @@ class Dictation:
         if evening.dialogs:
             evening.reply(take)
             return
-        evening.moved_on = True
-        evening.takes.append(take)
+        evening.set_takes([*evening.takes, take])
         whole = split_dilemma(take.text, evening.setup.language) if take.text else None
         if len(evening.takes) == 2 and evening.takes[0].text and take.text:
             self.write((evening.takes[0].text, take.text))
@@ -73,7 +72,7 @@ class Dictation:
     def _pose(self, options: tuple[str, str] | None, takes: list[Take]) -> None:
         evening, table = self._evening, self._evening.playing
         assert table is not None
-        evening.takes, evening.moved_on = takes, True
+        evening.set_takes(takes)
         # If the game is already voting, this was only the question being said again.
         if table.ask and table.ask.dictated:
             evening.out.reveal = None

@@ -10,7 +10,7 @@ from voicehost.core.countdown import Countdown
 from voicehost.core.game import Question
 from voicehost.core.lines import Who, line, side
 from voicehost.core.seats import Seat, Seating
-from voicehost.core.story import Notice
+from voicehost.core.story import Notice, TurnStarted
 from voicehost.core.table import Table
 from voicehost.games import AnyGame
 from voicehost.host.announcer import Announcer
@@ -41,7 +41,7 @@ class Evening:
         self.takes: list[Take] = []  # the invented question as it was said; never saved
         self.pad: int | None = None  # who has the keypad, while they are awaited
         self.phones_here: set[str] = set()  # a phone from another evening may never come back
-        self.moved_on = False  # the next ask is a new one, even if it looks like the last
+        self._ask_expired = False
 
     @property
     def table(self) -> Table[AnyGame] | None:
@@ -87,17 +87,30 @@ class Evening:
         queue = sorted(ask.who, key=lambda seat: (seat != self.pad, seat in on_phone))
         return replace(ask, who=tuple(queue))
 
+    @property
+    def ask_expired(self) -> bool:
+        """The ask that was last put is over. The next is a new one, even if it looks the same."""
+        return self._ask_expired
+
+    def expire_ask(self) -> None:
+        self._ask_expired = True
+
+    def begin_ask(self) -> Ask:
+        """For the prompter, which is about to put it."""
+        self._ask_expired, self.pad = False, None
+        return self.ask
+
     def open(self, dialog: Dialog[object]) -> None:
-        self.moved_on = True
+        self.expire_ask()
         self.dialogs.open(dialog)
 
     def reply(self, reply: Reply) -> None:
-        self.moved_on = True
+        self.expire_ask()
         self.dialogs.reply(reply)
 
     def close_menus(self) -> None:
         """Back to the game or, between games, to the lobby."""
-        self.moved_on = True
+        self.expire_ask()
         self.dialogs.close(keep=0 if self.playing else 1)
 
     def answer(self, key: str, seat: int | None = None, *, read_back: bool = True) -> None:
@@ -116,9 +129,10 @@ class Evening:
         # Phones vote all at once, and the chime is enough for them.
         if ask.secret and not (ask.each and seat is not None):
             told.insert(1, line("sealed"))
-        self.out.tell(told)
-        self.moved_on = self.moved_on or not ask.each
-        self._drop_stale_takes()
+        if ask.each:
+            self.tell(told)
+        else:
+            self.move_on(told)
 
     def propose(self, key: str | None) -> None:
         """Hold a spoken answer for its read-back. None withdraws it."""
@@ -131,9 +145,19 @@ class Evening:
         self.out.say(line("on-keypad", names=Who(seats)))
 
     def tell(self, notices: list[Notice]) -> None:
-        """Announce a change to the table that was not an answer."""
+        """Announce a change to the table that may leave the ask standing, as one vote does."""
         self.out.tell(notices)
-        self._drop_stale_takes()
+        self._drop_stale_takes(new_turn=any(isinstance(each, TurnStarted) for each in notices))
+
+    def move_on(self, notices: list[Notice]) -> None:
+        """Announce a change to the table that ends the ask."""
+        self.expire_ask()
+        self.tell(notices)
+
+    def set_takes(self, takes: list[Take]) -> None:
+        """Each option of a spoken question is asked for separately."""
+        self.expire_ask()
+        self.takes = takes
 
     def new_seat(self, colour: str, name: str = "") -> Seat:
         self.archive.memory.last_seat += 1
@@ -187,8 +211,8 @@ class Evening:
         prompt = line(f"ask-invent-{'second' if self.takes else in_parts}", name=side(author))
         return Ask(kind="invent", prompt=(prompt,), who=self.seating.members(author), dictated=True)
 
-    def _drop_stale_takes(self) -> None:
+    def _drop_stale_takes(self, *, new_turn: bool) -> None:
         question, ask = self.question, self.game_ask
-        half_said = len(self.takes) == 1 and not self.moved_on
+        half_said = len(self.takes) == 1 and not new_turn
         if not (question and question.invented) and not (half_said and ask and ask.dictated):
             self.takes = []

@@ -9,7 +9,17 @@ from voicehost.host.archive import Archive
 from voicehost.host.cues import Cue, Cut
 from voicehost.host.dealer import LoadCards
 from voicehost.host.evening import Evening
-from voicehost.host.inputs import Fault, Goodbye, Hearing, Input, Press, Quiet, Said, Tick
+from voicehost.host.inputs import (
+    Connected,
+    Fault,
+    Goodbye,
+    Hearing,
+    Input,
+    Press,
+    Quiet,
+    Said,
+    Tick,
+)
 from voicehost.host.keys import Keys
 from voicehost.host.phones import Phones, RefusedError
 from voicehost.host.prompter import Prompter
@@ -41,7 +51,7 @@ class Host:
         self._nudged: tuple[int, tuple[int, ...]] | None = None
         self._rehearsed: object = None
         self._names_checked: set[str] = set()
-        self._cannot_save = self._phone_back = False
+        self._cannot_save = False
         self._unheard_asks = 0
 
     def start(self, now: float, faults: list[Fault]) -> None:
@@ -72,6 +82,10 @@ class Host:
             case Hearing(tag, heard) if tag == self.prompter.tag:
                 self._quiet_since = now
                 self._speech.hear(heard, now)
+            case Connected(phone):
+                if phone in evening.phones_here or phone not in evening.archive.memory.phones:
+                    return
+                evening.phones_here.add(phone)
             case Quiet():
                 if evening.out.speaking:
                     self._quiet_since = now
@@ -82,7 +96,7 @@ class Host:
             case Tick(considering):
                 self._mind_the_silence(now - self._quiet_since, considering=considering)
                 clock_unsaved = self._clock_running and now >= self._saved_at + CLOCK_SAVE_SECONDS
-                if not (evening.out.cues or evening.moved_on or clock_unsaved or self._phone_back):
+                if not (evening.out.cues or evening.ask_expired or clock_unsaved):
                     return
             case Fault():
                 self._report(happening)
@@ -136,11 +150,7 @@ class Host:
         return viewing.public_view(self.evening, clock_running=self._clock_running)
 
     def view_for(self, phone: str | None, public: View) -> View:
-        """Looking is also how a phone that kept its seat shows that it is here tonight."""
         seat = self._phones.seat(phone)
-        if phone and seat and phone not in self.evening.phones_here:
-            self.evening.phones_here.add(phone)
-            self._phone_back = True
         return replace(
             public,
             own=seat and viewing.own_view(self.evening, seat),
@@ -210,7 +220,7 @@ class Host:
         self._finish()
 
     def _finish(self, *, by_key: bool = False) -> None:
-        evening, self._phone_back = self.evening, False
+        evening = self.evening
         evening.sync_phones()
         while not evening.dialogs and not evening.game_ask:
             if evening.playing:

@@ -22,6 +22,12 @@ class Hearing(Struct, frozen=True):
     heard: Heard
 
 
+class Connected(Struct, frozen=True):
+    """A phone has opened the page."""
+
+    phone: str
+
+
 class Quiet(Struct, frozen=True):
     """Every cue so far has been carried out."""
 
@@ -39,4 +45,4 @@ class Goodbye(Struct, frozen=True):
     """The process is about to end."""
 
 
-Input = Press | Said | Hearing | Quiet | Tick | Fault | Goodbye
+Input = Press | Said | Hearing | Connected | Quiet | Tick | Fault | Goodbye

@@ -59,9 +59,8 @@ class Prompter:
     def update(self, now: float, *, by_key: bool) -> None:
         evening, before = self._evening, self.ask
         ask = evening.ask
-        if evening.moved_on or before is None or replace(ask, who=()) != replace(before, who=()):
-            evening.moved_on, evening.pad = False, None
-            ask = evening.ask
+        if evening.ask_expired or not before or replace(ask, who=()) != replace(before, who=()):
+            ask = evening.begin_ask()
             holder = evening.seating.find(before.who[0]) if before and before.secret else None
             self.broke_in = bool(holder and not holder.on_phone and not by_key)
             self._put(ask, now)

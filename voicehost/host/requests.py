@@ -78,6 +78,9 @@ class Screens(Protocol):
     `phone` is a hash of a browser's secret cookie. None is the TV.
     """
 
+    def connect(self, phone: str) -> None:
+        """This is how a phone that kept its seat from another evening shows that it is here."""
+
     def view(self, phone: str | None) -> View: ...
 
     def submit(self, phone: str, request: AnyRequest) -> Receipt: ...

@@ -43,7 +43,7 @@ class Speech:
         elif patient:
             hearings = [Heard("", "again")]
         for heard in hearings:
-            if not evening.moved_on:
+            if not evening.ask_expired:
                 self.hear(heard, now)
 
     def hear(self, heard: Heard, now: float) -> None:
@@ -77,8 +77,8 @@ class Speech:
         evening, prompter, ask = self._evening, self._prompter, self._evening.ask
         if command := _COMMANDS.get(meaning):
             commands.obey(command, evening, prompter)
-            # The take was cut short by the wake phrase, so it has to start again.
-            evening.moved_on = evening.moved_on or ask.dictated
+            if ask.dictated:
+                evening.expire_ask()  # The wake phrase cut the take short, so it starts again.
         elif ask.secret or not ask.option(meaning):
             self._ask_again()
         elif evening.dialogs:

@@ -66,6 +66,8 @@ class Streams:
             asyncio.get_running_loop().call_soon(self._publish)
 
     async def follow(self, phone: str | None) -> AsyncGenerator[bytes, None]:
+        if phone:
+            self._screens.connect(phone)
         stream = _Stream(phone)
         stream.send("invitation", msgspec.json.encode(self._invitation()))
         stream.show(self._encoded_view(phone))
