@@ -49,6 +49,12 @@ def test_a_command_after_the_wake_phrase_does_not_end_the_option(party, tape):
     assert played_by_repeat(party) == [FIRST, SECOND]
 
 
+def test_the_wake_phrase_before_any_option_does_not_start_the_vote(party, tape):
+    party.say("okay narrator")
+    assert "first option" in party.wait(2)
+    assert (party.kind, tape.running) == ("invent", True)
+
+
 def test_undo_takes_back_the_first_option(party, tape):
     record(party, tape, b"a mistake")
     party.press(".")

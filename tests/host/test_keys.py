@@ -121,3 +121,21 @@ def test_an_unanswered_end_game_question_lapses(party):
     party.say("okay narrator end game")
     party.wait(31)
     assert party.kind == "prediction"
+
+
+def test_a_double_enter_that_cuts_off_the_next_voters_name_gets_it_said_again(voting):
+    assert voting.press(1, "enter", "enter").endswith("first, then Enter. Cy.")
+
+
+def test_a_double_enter_on_the_last_vote_loses_neither_the_result_nor_the_next_card(voting):
+    voting.press(1, "enter", 1, "enter", 1)
+    voting.handle(Press("enter"), finish=False)
+    said = voting.press("enter").partition("one or two first")[2]
+    assert "You missed the result" in said
+    assert "Would you rather" in said
+
+
+def test_a_key_that_chooses_over_the_question_does_not_get_it_read_again(party):
+    party.handle(Press("-"), finish=False)
+    party.press(1)
+    assert party.wait(20) == ""

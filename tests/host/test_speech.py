@@ -3,7 +3,7 @@ import pytest
 from tests.support.party import FLY_HIGH, Party
 from voicehost.core.hearing import Heard
 from voicehost.host.cues import Say
-from voicehost.host.inputs import Hearing
+from voicehost.host.inputs import Hearing, Press
 
 
 def deciding(**flags):
@@ -166,3 +166,25 @@ def test_a_name_is_printed_as_spelt_and_spoken_as_it_sounds():
 
 def test_names_stay_text():
     assert "with { $x }, <b>B</b> and {0}%s" in Party(players="{ $x },<b>B</b>,{0}%s").said
+
+
+@pytest.fixture
+def reading():
+    """The host is in the middle of a new card."""
+    party = Party(paced=True)
+    party.handle(Press("-"), finish=False)
+    party.host.take_cues()
+    return party
+
+
+def test_a_question_that_the_wake_phrase_cut_off_is_read_again_once(reading):
+    reading.say("okay narrator")
+    assert reading.wait(10, considering=True) == ""
+    assert reading.wait(30).count("Would you rather") == 1
+
+
+def test_a_late_repeat_of_the_last_answer_does_not_cost_the_table_the_next_question(reading):
+    reading.hear(Heard("wake"))
+    said = reading.hear(Heard("", "again"))
+    assert said.startswith("Not out loud!")
+    assert "Would you rather" in said

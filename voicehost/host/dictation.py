@@ -40,6 +40,14 @@ class Dictation:
         """The wake phrase was heard, and is no part of the take."""
         self._stop(trim_wake=True)
 
+    def finish_if_begun(self) -> None:
+        """A wake phrase with nothing before it must not send the table to vote on silence."""
+        evening = self._evening
+        if self._take == Take() and evening.can_record and not (evening.takes or evening.dialogs):
+            evening.expire_ask()
+        else:
+            self.finish()
+
     def finish(self) -> None:
         self._stop(trim_wake=False)
         evening, take = self._evening, self._take

@@ -31,6 +31,7 @@ from voicehost.host.views import View
 from voicehost.language.meaning import Interpreter
 
 NUDGE_SECONDS = 45
+PICK_UP_SECONDS = 6  # of silence, before an ask that was cut short is put again
 IDLE_SECONDS = 180
 CLOCK_SAVE_SECONDS = 1
 LONGEST_HOLD_SECONDS = 3  # how long someone who is still talking can put off a beat's end
@@ -204,7 +205,11 @@ class Host:
         elif not evening.playing:
             if evening.setup.paced and seconds >= IDLE_SECONDS and ask.kind != "idle":
                 evening.open(menus.idle())
-        elif not (evening.dialogs or ask.needs_wake or ask.dictated) and seconds >= NUDGE_SECONDS:
+        elif evening.dialogs or ask.needs_wake or ask.dictated:
+            pass  # The table is busy, and takes as long as it likes.
+        elif prompter.cut_short and seconds >= PICK_UP_SECONDS and not considering:
+            prompter.repeat()
+        elif seconds >= NUDGE_SECONDS:
             waiting_on = prompter.id, ask.who[:1]
             if self._nudged != waiting_on:
                 self._nudged = waiting_on

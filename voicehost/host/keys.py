@@ -37,7 +37,7 @@ class Keys:
         evening, ask = self._evening, self._evening.ask
         if physical and self._meant_for_the_last_ask(key, now):
             return
-        evening.out.cut()
+        self._prompter.cut()
         warned, self._skip_warned = self._skip_warned, None
         self._answered_at = -math.inf
         if ask.kind == "idle":
@@ -69,7 +69,7 @@ class Keys:
             self._answered_at = now
             evening.answer(key)
             return
-        self._chosen = self._ballot(ask), key
+        self._chosen, self._prompter.cut_short = (self._ballot(ask), key), False
         evening.out.sound(Sound.TICK)
         # Only those with phones are left, so no one has been told whose vote this would be.
         if ask.each and evening.pad != ask.who[0]:
@@ -87,7 +87,7 @@ class Keys:
         elif key := self._take_secret(ask):
             evening.answer(key)
         else:
-            evening.out.refuse(line("choose-first"))
+            self._prompter.refuse_secret(line("choose-first"))
 
     def _symbol(self, key: str, ask: Ask, *, warned: bool) -> None:
         evening, table = self._evening, self._evening.playing

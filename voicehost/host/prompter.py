@@ -40,6 +40,7 @@ class Prompter:
         self.ask: Ask | None = None
         self.asked_at = 0.0
         self.prompted = False  # the host has been quiet since putting this ask
+        self.cut_short = False  # the table may not have heard this ask, or its question
         self.misses = 0
         self.beat: Beat | None = None
         self.tag = 0
@@ -93,6 +94,20 @@ class Prompter:
             if not self.ask.secret:
                 out.publish("listening")
 
+    def cut(self) -> None:
+        """Stop talking, and remember if that was before the ask had been put."""
+        self.cut_short |= self._evening.out.speaking and not self.prompted
+        self._evening.out.cut()
+
+    def refuse_secret(self, reason: Line) -> None:
+        """Whoever got it wrong may have talked over the question, or over their own name."""
+        ask = self._evening.ask
+        self._evening.out.refuse(reason)
+        if self.cut_short:
+            self.repeat()
+        elif ask.each:
+            self._call_voter(ask, ask.who[0])
+
     def invite_when_quiet(self) -> None:
         self._when_quiet = "invite"
 
@@ -113,13 +128,14 @@ class Prompter:
         evening.out.say(*timed_prompt(ask, evening.countdown))
         if ask.each:
             self._call_voter(ask, ask.who[0])
-        self._proposed = None
+        self._proposed, self.cut_short = None, False
         self.listen_again()
 
     def _put(self, ask: Ask, now: float) -> None:
         evening = self._evening
         evening.archive.memory.last_ask += 1
         self.asked_at, self.prompted, self.misses = now, False, 0
+        self.cut_short = False
         self.beat = self._proposed = None
         self.dictation.restart()
         self._publish(ask)

@@ -33,7 +33,7 @@ class Speech:
             return
         hearings = self._interpreter.understand(text, prompter.moment, invited=invited)
         if hearings:
-            evening.out.cut()
+            prompter.cut()
             if ask.dictated:
                 prompter.dictation.add(_before(evening.setup.wake, text))
         elif ask.dictated:
@@ -61,13 +61,13 @@ class Speech:
 
     def _wake(self, now: float) -> None:
         evening, prompter = self._evening, self._prompter
-        evening.out.cut()
+        prompter.cut()
         prompter.floor_until = now + BARE_ANSWER_SECONDS
         if evening.ask.kind == "idle":
             evening.reply(ENTER)
         elif evening.ask.dictated:
             prompter.dictation.hold()
-            prompter.beat = Beat(prompter.dictation.finish, COMMAND_AFTER_WAKE_SECONDS)
+            prompter.beat = Beat(prompter.dictation.finish_if_begun, COMMAND_AFTER_WAKE_SECONDS)
         else:
             prompter.invite_when_quiet()
             if prompter.beat:
@@ -116,7 +116,7 @@ class Speech:
         evening.propose(None)
         prompter.misses += 1
         if ask.secret:
-            evening.out.refuse(line("secrets-by-key"))
+            prompter.refuse_secret(line("secrets-by-key"))
         elif prompter.misses >= MISSES_BEFORE_KEYS:
             choices = read_out(ask.options)
             evening.out.say(
