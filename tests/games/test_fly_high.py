@@ -79,6 +79,25 @@ def test_the_first_turn_alone_has_the_tips():
         assert tip not in second
 
 
+def test_the_opening_gives_the_length_and_the_hearts_are_explained_before_the_call():
+    party = led_by_ana(steps=9)
+    assert "9 steps to the goal" in party.said
+    assert "drops a heart" in party.press(1)
+
+
+def test_after_two_hearts_the_chime_alone_says_sealed():
+    party = led_by_ana()
+    party.press(1)
+    assert ["Sealed" in party.seal(HIGH) for _ in range(3)] == [True, True, False]
+    assert "sealed" in party.sounds
+
+
+def test_a_lone_mover_who_is_behind_hears_their_own_place():
+    party = led_by_ana(steps=9)
+    party.game.positions[party.seat("Ana").colour] = 5
+    assert "Ben! That's 8 to go, second place." in party.play_round([HIGH, LOW, LOW], HIGH)
+
+
 def test_if_the_last_to_answer_leaves_the_one_before_calls():
     party = led_by_ana()
     party.press(1)

@@ -192,6 +192,7 @@ def test_the_finale_gives_the_winner_the_places_and_the_record():
     said = party.seal(1, 2)
     assert "Ana wins! In second place, Ben" in said
     assert "In third place, Cy, 12 to go. Ben read the room best, predicting it once." in said
+    assert "split the table once" not in said
 
 
 class TestObjections:
@@ -296,13 +297,22 @@ class TestTeams:
 def test_start_spaces_may_be_chosen_clockwise_from_the_first_player():
     party = Party(variants=["choose-starts"])
     choosers = []
-    for key in (5, 1, 8):
+    for key in (5, 1, 6):
         choosers += party.ask["who"]
         party.press(key)
     assert "".join(choosers) in "AnaBenCyAnaBen"
-    assert [option["key"] for option in party.events("ask")[2]["options"]] == list("234678")
+    assert [option["key"] for option in party.events("ask")[2]["options"]] == list("2346")
     assert party.player == choosers[0]
     assert party.game.paths.pawns[party.seat(choosers[0]).colour].start == 4
+
+
+def test_each_category_of_start_space_is_offered_once_so_that_it_can_be_named():
+    party = Party(players="A,B,C,D,E,F,G,H", variants=["choose-starts"])
+    while party.kind == "start":
+        labels = [option["label"] for option in party.ask["options"]]
+        assert len(set(labels)) == len(labels)
+        party.say(labels[0])
+    assert sorted(pawn.start for pawn in party.game.paths.pawns.values()) == list(range(8))
 
 
 def test_conversation_is_cards_only():

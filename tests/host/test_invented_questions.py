@@ -55,6 +55,12 @@ def test_the_wake_phrase_before_any_option_does_not_start_the_vote(party, tape):
     assert (party.kind, tape.running) == ("invent", True)
 
 
+def test_the_prompt_that_is_rendered_ahead_is_the_one_that_is_said(tape):
+    party = Party(recorder=tape).turn_of("Ana", Ana=4)
+    ready = party.host.look_ahead()
+    assert party.press(1) in ready
+
+
 def test_undo_takes_back_the_first_option(party, tape):
     record(party, tape, b"a mistake")
     party.press(".")

@@ -137,7 +137,9 @@ class Game(Struct, kw_only=True, tag_field="game"):
             counts = {p.colour: self.record.get(feat, {}).get(p.colour, 0) for p in board.pieces}
             most = max(counts.values())
             best = tuple(colour for colour, count in counts.items() if count == most)
-            if most and len(best) < len(counts):
+            # That the winner did something once is no news: it is how they won.
+            worth_saying = most > (1 if set(best) <= set(winners) else 0)
+            if worth_saying and len(best) < len(counts):
                 awards.append(line(f"award-{feat}", names=Sides(best), count=most))
         yield Sound.FANFARE
         yield line("wins", names=Sides(winners), count=len(winners))

@@ -41,9 +41,11 @@ class FlyHigh(Game, kw_only=True, tag=FLY_HIGH):
             case "lift":
                 return Open("verdict")
             case "answers" if waiting := self._yet_to_answer(seating):
+                order = "first" if not self.judged else "next" if waiting[1:] else "last"
+                name, leader = who(waiting[0]), side(self.player)
                 return Ask(
                     kind="verdict",
-                    prompt=(line("ask-verdict", name=who(waiting[0]), leader=side(self.player)),),
+                    prompt=(line("ask-verdict", name=name, leader=leader, order=order),),
                     who=seating.members(self.player),
                     options=ROLLS,
                     secret=True,
@@ -74,7 +76,7 @@ class FlyHigh(Game, kw_only=True, tag=FLY_HIGH):
     def roll(self, value: int, seating: Seating) -> Story:
         self.player = seating.playing[value - 1]
         self.end_turn(again=True)
-        yield line("first-leader")
+        yield line("first-leader", steps=self.rules.steps)
 
     def start_turn(self, seating: Seating) -> Story:
         self.phase = "draw"
@@ -127,6 +129,9 @@ class FlyHigh(Game, kw_only=True, tag=FLY_HIGH):
             yield line("all-level", left=nearest)
         elif leaders == colours:
             yield line("movers-in-front", left=nearest)
+        elif len(colours) == 1 and colours[0] not in leaders:
+            mover = next(piece for piece in board.pieces if piece.colour in colours)
+            yield line("mover-chases", left=mover.to_go, place=board.place(mover))
         else:
             yield line("in-front", names=Sides(leaders), count=len(leaders), left=nearest)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from voicehost.core.ask import Ask
 from voicehost.core.countdown import Countdown
 from voicehost.core.game import Question
-from voicehost.core.lines import Who, line, side
+from voicehost.core.lines import Line, Who, line, side
 from voicehost.core.seats import Seat, Seating
 from voicehost.core.story import Notice, TurnStarted
 from voicehost.core.table import Table
@@ -20,6 +20,10 @@ from voicehost.host.dialogs import Dialog, Dialogs, Reply, Take
 from voicehost.host.setup import Setup
 from voicehost.host.wording import Wording
 from voicehost.language.script import Script
+
+
+def sealed_line(ask: Ask) -> Line:
+    return line("sealed-one-of-many" if ask.each or ask.about is not None else "sealed")
 
 
 class Evening:
@@ -128,7 +132,7 @@ class Evening:
         told = self.table.answer(key, ask.who[0] if seat is None else seat, self.dealer.deal)
         # Phones vote all at once, and the chime is enough for them.
         if ask.secret and not (ask.each and seat is not None):
-            told.insert(1, line("sealed"))
+            told.insert(1, sealed_line(ask))
         if ask.each:
             self.tell(told)
         else:
@@ -158,6 +162,11 @@ class Evening:
         """Each option of a spoken question is asked for separately."""
         self.expire_ask()
         self.takes = takes
+
+    def invent_prompt(self, author: str, *, second: bool = False) -> Line:
+        """A question that can be recorded is taken an option at a time."""
+        part = "-second" if second else "-first" if self.can_record else ""
+        return line(f"ask-invent{part}", name=side(author))
 
     def new_seat(self, colour: str, name: str = "") -> Seat:
         self.archive.memory.last_seat += 1
@@ -207,8 +216,7 @@ class Evening:
     def _dictation(self) -> Ask:
         assert self.table is not None
         author = self.table.game.player
-        in_parts = "first" if self.can_record else "whole"
-        prompt = line(f"ask-invent-{'second' if self.takes else in_parts}", name=side(author))
+        prompt = self.invent_prompt(author, second=bool(self.takes))
         return Ask(kind="invent", prompt=(prompt,), who=self.seating.members(author), dictated=True)
 
     def _drop_stale_takes(self, *, new_turn: bool) -> None:

@@ -14,7 +14,7 @@ from voicehost.core.lines import Line, line, who
 from voicehost.core.signals import ENTER
 from voicehost.core.table import Table
 from voicehost.games import AnyGame
-from voicehost.host.evening import Evening
+from voicehost.host.evening import Evening, sealed_line
 from voicehost.host.prompter import timed_prompt
 
 # Replies that may be wanted at any moment of a game.
@@ -36,7 +36,7 @@ def rehearse(evening: Evening) -> tuple[str, ...]:
         for key in (keys if ask.each or not ask.secret else [secret])
     ]
     if ask.dictated and not evening.takes:
-        branches.insert(0, [line("ask-invent-second")])
+        branches.insert(0, [evening.invent_prompt(table.game.player, second=True)])
     openings_first = chain(*zip_longest(*(_spoken(evening, lines) for lines in branches)))
     standbys = _spoken(evening, map(line, _STANDBYS))
     return tuple(dict.fromkeys(filter(None, chain(openings_first, standbys))))
@@ -56,7 +56,7 @@ def _lines_after(
     copy.now.envelopes = {
         kind: dict.fromkeys(seats, secret) for kind, seats in copy.now.envelopes.items()
     }
-    lines = [line("sealed")] if ask.secret else []
+    lines = [sealed_line(ask)] if ask.secret else []
     if not ask.secret and (option := ask.option(key)):
         lines.append(line("read-back", label=option.label))
     peek = evening.dealer.peek
@@ -66,7 +66,9 @@ def _lines_after(
     if question and question.public and question != table.game.question(table.seating):
         lines.append(question.reading)
     if following := copy.ask:
-        if following.kind != ask.kind or not ask.each:
+        if following.dictated:
+            lines.append(evening.invent_prompt(copy.game.player))
+        elif following.kind != ask.kind or not ask.each:
             lines += timed_prompt(following, copy.now.countdown)
         if following.each:
             lines.append(line("pad-to", name=who(following.who[0])))

@@ -1,5 +1,5 @@
 game-fly-high = Fly High
-first-leader = I've drawn lots for the first Leader.
+first-leader = It's { steps } to the goal. I've drawn lots for the first Leader.
     .brief = {""}
 leads = { $name } leads.
     .or1 = { $name } is the Leader.
@@ -18,16 +18,34 @@ question-number =
     }
 leader-asks = { $name } asks: { $text }
     .shown = { $text }
-ask-verdict = { $name }.
-    .teach = Answers needn't be true, and high is no better than low.
-    .full = { $name }, answer out loud. { $leader }, judge it in secret: one flies high, two doesn't. Then Enter.
-    .or1 = { $name }, your answer?
+ask-verdict =
+    { $order ->
+        [first] { $name }, you first.
+        [last] And last, { $name }.
+       *[next] { $name }.
+    }
+    .teach = Answers needn't be true. { $leader } drops a heart for each of you into one of two rolls, and neither is better.
+    .full = { $name }, answer out loud. { $leader }, in secret: one flies high, two doesn't. Then Enter.
+    .or1 =
+        { $order ->
+            [first] Start us off, { $name }.
+            [last] Finally, { $name }.
+           *[next] { $name }, your answer?
+        }
     .or2 = What do you say, { $name }?
+    .or3 = { $name }, how about you?
+    .or4 =
+        { $order ->
+            [first] { $name } goes first.
+            [last] That leaves { $name }.
+           *[next] Now { $name }.
+        }
+    .brief = { $name }.
     .shown = { $leader }, does { $name }'s answer fly high?
 flies-high = flies high
 does-not-fly-high = doesn't fly high
 ask-call = { $name }, your call. Flies high, or doesn't?
-    .teach = The last to answer calls the winning roll, so guess where your own heart went.
+    .teach = The last to answer calls a roll, and everyone in it moves. So guess where your own heart went.
     .full = { $name }, call it. One, flies high. Two, doesn't fly high.
     .brief = { $name }, your call.
     .shown = { $name }, which roll wins?
@@ -44,6 +62,8 @@ in-front =
         [one] { $names } is in front, { $left } to go.
        *[other] { $names } are in front, { $left } to go.
     }
+    .brief = {""}
+mover-chases = That's { $left } to go, { nth } place.
     .brief = {""}
 headline-high = It flies high!
 headline-low = It doesn't fly high!

@@ -52,6 +52,11 @@ nth =
     }
 choice = { number }, { $label }.
 
+steps =
+    { $steps ->
+        [one] one step
+       *[other] { $steps } steps
+    }
 untimed = no time limit
 duration-minutes =
     { $minutes ->
@@ -82,6 +87,9 @@ welcome = Welcome. It's { $game }, with { $names }.
 old-game-kept = Your unfinished game stays saved.
 sealed = Sealed.
     .brief = {""}
+# Between one voter or answer and the next, where the chime soon says enough.
+sealed-one-of-many = {""}
+    .full = Sealed.
 read-back = { $label }.
 reopened = Scratch that. Which is it?
 pad-to = { $name }.

@@ -53,13 +53,10 @@ too-few-players = There aren't enough players here for that. Everyone needs two 
 no-teams-in-game = That game isn't played in teams, and takes eight players at most.
 no-cards = There are no cards for { $game } in these decks at this rating. Choose another deck or rating.
 
-length =
-    { $steps ->
-        [one] one step
-       *[other] { $steps } steps
-    }, about { $minutes } minutes
+length = { steps }, about { $minutes } minutes
 title-length = How long?
 length-entry = { $name }: { $length }
+    .also = { $name }
 length-quick = quick
 length-standard = standard
 length-long = long

@@ -41,10 +41,11 @@ def _start_need(game: State, seating: Seating) -> Need:
     colour, free = game.startless(seating)[0], game.paths.free_starts
     if "choose-starts" not in game.rules.variants or not seating.members(colour):
         return Roll(f"start/{colour}", sides=len(free))
-    options = tuple(
-        Option(str(start + 1), line(f"category-{game.paths.category_at(start, 0)}"))
-        for start in free
-    )
+    # Spaces of one category lead along the same path, and could not be told apart by voice.
+    starts: dict[str, int] = {}
+    for start in free:
+        starts.setdefault(game.paths.category_at(start, 0), start)
+    options = tuple(Option(str(n + 1), line(f"category-{name}")) for name, n in starts.items())
     prompt = line("ask-start", name=side(colour), choices=read_out(options))
     return Ask(kind="start", prompt=(prompt,), who=seating.members(colour), options=options)
 

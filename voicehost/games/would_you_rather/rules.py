@@ -129,7 +129,7 @@ class WouldYouRather(State, kw_only=True, tag=WOULD_YOU_RATHER):
         colour = self.roller(seating)
         self.contenders = self.contenders or dict.fromkeys(seating.playing, 0)
         if not self.roll_round and not any(self.contenders.values()):
-            yield line("roll-for-first")
+            yield line("roll-for-first", steps=self.rules.steps)
         self.contenders[colour] = value
         yield Rolled(colour, value)
         if not all(self.contenders.values()):
