@@ -283,6 +283,26 @@ def test_short_options_are_not_taken_for_a_header(read):
     assert options(read("a.csv", "\n".join(map(",".join, pairs)))) == pairs
 
 
+@pytest.mark.parametrize(
+    "header", ["Horror A,Horror B", "thing_1,thing_2", "First pick,Second pick"]
+)
+def test_an_unknown_header_is_known_by_its_numbering(read, header):
+    assert options(read("a.csv", f"{header}\n" + each("{a},{b}\n"))) == PAIRS
+
+
+def test_a_first_row_that_may_be_a_header_is_kept_with_a_note(read):
+    deck = read("a.csv", "cats,dogs\n" + each("{a},{b}\n"))
+    assert options(deck) == [("cats", "dogs"), *PAIRS]
+    assert [(p.kind, p.place.line) for p in deck.problems if "header" in p.message] == [("note", 1)]
+
+
+def test_numbered_options_among_their_like_are_not_a_header(read):
+    pairs = [("vitamin A", "vitamin B"), ("tea", "coffee"), ("cats", "dogs")]
+    deck = read("a.csv", "\n".join(map(",".join, pairs)))
+    assert len(deck.cards) == 3
+    assert not any("header" in each.message for each in deck.problems)
+
+
 def test_rows_with_too_few_or_too_many_options_are_not_guessed_at(read):
     deck = read("a.csv", f"A,B\n{A},{B}\n{C},\neat hot, wet sand,{D}\n{E},{F}\n")
     assert options(deck) == [(A, B), (E, F)]

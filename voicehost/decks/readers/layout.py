@@ -12,6 +12,8 @@ HEADER_WITHIN = 5  # rows, besides titles of one cell
 # Beside two options, a column with this share of their text, repeats aside, holds names or tags.
 ASIDE_LENGTH = 0.6
 
+HEADING_WORDS = 2  # at most, in a heading that is not known
+
 # Numbering, dates, ticks, e-mail addresses and links.
 BOOKKEEPING = re.compile(
     r"[\d\s.,:/#()*•+\-–—]*|[a-z]{0,3}[-_ ]?\d+[.)]?|true|false|[^\s@]+@\S+|https?://\S+"
@@ -30,12 +32,35 @@ def find_header(rows: list[Cells], found: Findings, *, headed: bool) -> int | No
             return None
         if {"first", "second"} <= roles or (index == 0 and _heads_asides(row, below, found)):
             return index
+        if index == 0 and may_be_header(row, below, found) and _are_numbered(row, found):
+            return index
         if any(found.is_whole(cell) and "?" in cell for cell in cells):
             return None
         named = None not in roles or headed or bool({"category", "rating"} & roles)
         if (index == 0 and named) or ({"text", "options"} & roles and len(cells) >= len(rows[0])):
             return index
     return None
+
+
+def may_be_header(row: Cells, below: list[Cells], found: Findings) -> bool:
+    """Two bare names above longer options. Nothing tells "Left, Right" from "Cats, Dogs"."""
+
+    def is_bare(cell: str) -> bool:
+        words = gist(cell).split()
+        return 0 < len(words) <= HEADING_WORDS and words[0] not in found.wording.openers
+
+    options = [cell for each in below for cell in each]
+    return (
+        len(row) == 2 and all(map(is_bare, row)) and _mostly(lambda c: not is_bare(c), options, 0.8)
+    )
+
+
+def _are_numbered(row: Cells, found: Findings) -> bool:
+    """Alike but for their numbering, as "Horror A" and "Horror B" are."""
+    one, two = (set(gist(cell).split()) for cell in row)
+    marks = " ".join(one - two), " ".join(two - one)
+    numbered = marks == ("1", "2") or list(map(found.wording.role, marks)) == ["first", "second"]
+    return numbered and bool(one & two)
 
 
 def _heads_asides(row: Cells, below: list[Cells], found: Findings) -> bool:

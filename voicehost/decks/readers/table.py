@@ -6,7 +6,7 @@ from typing import NamedTuple
 from voicehost.decks import limits
 from voicehost.decks.deck import Place, quoted
 from voicehost.decks.entries import MAX_ENTRIES, Entry, Findings, Section
-from voicehost.decks.readers.layout import BOOKKEEPING, Layout, find_header
+from voicehost.decks.readers.layout import BOOKKEEPING, Layout, find_header, may_be_header
 from voicehost.decks.readers.records import Record, add_record
 
 SAMPLE_ROWS = 200
@@ -42,6 +42,13 @@ def read_table(
         return
     layout = Layout(header, cells, found)
     if layout.has_questions:
+        paired = "first" in layout.roles.values()
+        if paired and not header and may_be_header(cells[0], cells[1:], found):
+            found.note(
+                sample[0].place,
+                f"took {quoted(', '.join(cells[0]))} for a dilemma; "
+                'if it is a header, change it to "Option A" and "Option B"',
+            )
         for column in layout.unexplained:
             name = quoted(header[column]) if column < len(header) else column + 1
             found.note(rows[0].place, f"passed over column {name}")
