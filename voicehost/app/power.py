@@ -4,6 +4,7 @@ import re
 import subprocess
 from collections.abc import Callable
 
+from voicehost.app.systemctl import systemctl
 from voicehost.host.inputs import Fault
 
 TIMEOUT_SECONDS = 10
@@ -17,14 +18,7 @@ _DENIED = re.compile("authentication required|access denied|permission denied", 
 
 def power_off(report: Callable[[Fault], None]) -> None:
     try:
-        subprocess.run(
-            ["systemctl", "--no-ask-password", "poweroff"],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            check=True,
-            timeout=TIMEOUT_SECONDS,
-        )
+        systemctl("--no-ask-password", "poweroff", seconds=TIMEOUT_SECONDS)
     except subprocess.CalledProcessError as error:
         # Any lines before the last are about lesser steps, such as the message to terminals.
         reason = error.stderr.strip().rpartition("\n")[2].rstrip(".")

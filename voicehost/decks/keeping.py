@@ -1,7 +1,5 @@
 """Putting a deck into the library and taking it out. Either all of it happens or none."""
 
-import os
-import tempfile
 from pathlib import Path
 
 from msgspec import Struct
@@ -19,6 +17,7 @@ from voicehost.decks.importing import read_deck
 from voicehost.decks.library import BOX, Library, deck_name, is_file
 from voicehost.decks.wording import gist
 from voicehost.errors import HostError, UsageError
+from voicehost.files import write_whole
 
 
 class Import(Struct, frozen=True):
@@ -68,13 +67,7 @@ def keep(planned: Import) -> None:
     folder = planned.file.parent
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".import-", dir=folder) as scratch:
-            draft = Path(scratch, "deck")
-            with draft.open("wb") as stream:
-                stream.write(dumps(planned.deck).encode())
-                stream.flush()
-                os.fsync(stream.fileno())
-            draft.replace(planned.file)
+        write_whole(planned.file, dumps(planned.deck))
     except OSError as error:
         raise HostError(
             f"Cannot write in {folder}: {error.strerror}. Nothing was imported. "

@@ -6,16 +6,19 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from voicehost.app.service.unit import GROUPS, Service
+from voicehost.app.systemctl import systemctl
 from voicehost.errors import HostError
+from voicehost.files import write_whole
 
 ROOT = Path("/")
 NAME = "voicehost.service"
 UNIT = f"etc/systemd/system/{NAME}"
 RULE = "etc/polkit-1/rules.d/50-voicehost.rules"
+READABLE_BY_ALL = 0o644  # polkitd is not root
 TIMEOUT_SECONDS = 60
 _SEE_STATUS = "See `systemctl status voicehost`."
 
@@ -25,17 +28,18 @@ def install(service: Service) -> Iterator[str]:
     unit, name = service.unit, service.account.name
     with _changing_the_system():
         rehearse(service)
-        _write(ROOT / UNIT, unit)
+        write_whole(ROOT / UNIT, unit, mode=READABLE_BY_ALL)
         _systemctl(f"--root={ROOT}", "enable", NAME)
         yield f"Wrote {ROOT / UNIT}. The host starts at every boot, as {name}."
         if (ROOT / RULE).parent.is_dir():
-            _write(ROOT / RULE, service.rule)
+            write_whole(ROOT / RULE, service.rule, mode=READABLE_BY_ALL)
             yield f"Wrote {ROOT / RULE}, which lets {name} shut the machine down."
         else:
             yield "The menu cannot shut down without polkit. Install polkitd, then do this again."
         if _systemd_is_running():
             _systemctl("daemon-reload")
-            _systemctl("reset-failed", NAME, check=False)  # it may have used up its restarts
+            with suppress(HostError):
+                _systemctl("reset-failed", NAME)  # it may have used up its restarts
             _systemctl("restart", NAME)
             yield "It is starting now. To read what it says, run `journalctl -u voicehost -f`."
         else:
@@ -102,37 +106,16 @@ def _changing_the_system() -> Iterator[None]:
         ) from error
 
 
-def _write(file: Path, text: str) -> None:
-    """Whole or not at all, and on the card before anyone pulls the plug to try it."""
-    draft = file.with_name(f".{file.name}.new")
-    try:
-        with draft.open("w", encoding="utf-8") as stream:
-            stream.write(text)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.chmod(0o644)  # polkitd is not root
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def _systemd_is_running() -> bool:
     return (ROOT / "run/systemd/system").is_dir()  # the test that sd_booted(3) describes
 
 
-def _systemctl(*arguments: str, check: bool = True) -> None:
-    command = ["systemctl", *arguments]
+def _systemctl(*arguments: str) -> None:
+    command = shlex.join(["systemctl", *arguments])
     try:
-        subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            check=check,
-            timeout=TIMEOUT_SECONDS,
-        )
+        systemctl(*arguments, seconds=TIMEOUT_SECONDS)
     except subprocess.CalledProcessError as error:
         reason = " ".join(error.stderr.split())
-        raise HostError(f"`{shlex.join(command)}` failed. {reason} {_SEE_STATUS}") from error
+        raise HostError(f"`{command}` failed. {reason} {_SEE_STATUS}") from error
     except subprocess.TimeoutExpired as error:
-        raise HostError(f"`{shlex.join(command)}` did not answer. {_SEE_STATUS}") from error
+        raise HostError(f"`{command}` did not answer. {_SEE_STATUS}") from error
