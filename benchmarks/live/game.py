@@ -67,7 +67,8 @@ def play(game, engine, limit):
         f"  memory {np.median(memory):.0f} MB, {max(memory):.0f} MB at peak; CPU {share:.1%}\n"
         f"  listener's real-time factor {totals['listener_cpu'] / totals['listened']:.3f}\n"
         f"  {totals['dropped']:.1f} s dropped, {totals['overruns']} microphone overruns, "
-        f"{totals['underruns']} speaker underruns"
+        f"{totals['underruns']} speaker underruns, {totals['stutters']} of them in a sound\n"
+        f"  the voice at the end: {totals['engine']}"
     )
     return host, table.party.reactions
 

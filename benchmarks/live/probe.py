@@ -22,7 +22,7 @@ from voicehost.audio.speaker import Speaker
 from voicehost.host.host import Host
 from voicehost.host.inputs import Hearing, Press, Quiet
 
-totals = {"listened": 0.0, "listener_cpu": 0.0}
+totals = {"listened": 0.0, "listener_cpu": 0.0, "stutters": 0}
 upcoming = {"opens_line": False}
 
 
@@ -85,7 +85,8 @@ def attach(method, speaker, process, name, form):
         send(number, pcm)
 
     def note_start(at, *block):
-        *_, number, offset, _ = block
+        underran, *_, number, offset, _ = block
+        totals["stutters"] += underran and offset is not None
         if offset == 0 and (clip := clips.get(number)):
             emit("clip", began=at, **clip)
         played(at, *block)
@@ -110,6 +111,7 @@ def close(method, sound):
             dropped=sound.ears.dropped_seconds,
             overruns=sound.card.microphone.overruns,
             underruns=sound.card.speaker.underruns,
+            engine=sound.narrator._studio._voice.name,
             **totals,
         )
     method(sound)

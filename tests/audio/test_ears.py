@@ -119,8 +119,8 @@ def test_a_stalled_decoder_drops_old_audio_and_keeps_the_moment(listener, player
         assert eventually(lambda: heard[1:]) == [(7, WAKE)]
 
 
-@pytest.mark.parametrize(("behind", "expected"), [(False, [WAKE]), (True, [])])
-def test_ears_that_fall_behind_skip_the_hosts_speech(listener, players, behind, expected):
+@pytest.mark.parametrize(("behind", "expected"), [(None, [WAKE]), ("ears", []), ("voice", [])])
+def test_a_host_that_falls_behind_skips_its_own_speech(listener, players, behind, expected):
     wake = np.pad(trimmed(players[1].speak("okay narrator")), (span(3), span(1.5)))
     card = SimpleNamespace(speaker=Speaker(), microphone=SimpleNamespace(name="test"))
     speech = np.random.default_rng(0).normal(0, 0.1, len(wake)).astype(np.float32)
@@ -129,10 +129,11 @@ def test_ears_that_fall_behind_skip_the_hosts_speech(listener, players, behind, 
     with closing(
         Ears(card, listener, lambda _, each: heard.append(each.meaning), interruptions=True)
     ) as ears:
-        with ears._arrived if behind else nullcontext():  # holds the listening thread up
+        ears.give_way(voice_behind=behind == "voice")
+        with ears._arrived if behind == "ears" else nullcontext():  # holds the listening thread up
             for at in range(0, len(wake), 640):
                 card.microphone.on_audio(at, wake[at : at + 640])
-                eventually(lambda: behind or not ears._backlog)
-        eventually(lambda: not ears._backlog)
+                eventually(lambda: behind == "ears" or not ears.lag)
+        eventually(lambda: not ears.lag)
         assert ears.dropped_seconds == 0
     assert heard == expected

@@ -2,6 +2,8 @@ import json
 import shutil
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -10,9 +12,10 @@ import vosk
 from scipy.signal import lfilter
 
 from tests.support.narration import RATE, Stage
-from voicehost.audio.voices.engine import Engine
+from voicehost.audio.voices.engine import Engine, Patience
 from voicehost.audio.voices.levels import to_pcm
 from voicehost.audio.voices.players import player_voices
+from voicehost.audio.voices.voice import Voice
 from voicehost.settings import load_settings
 
 LINE = "Would you rather live in a castle or travel around the world?"
@@ -78,6 +81,29 @@ def test_a_missing_voice_is_reported_only_if_it_was_asked_for(choice, faults):
     assert stage.hear("Hello.").any()
     assert stage.faults == faults
     stage.narrator.close()
+
+
+@pytest.mark.parametrize(
+    ("engine", "name", "expected"),
+    [("auto", "pyttsx3", ["voice-fallback"]), ("piper", "piper", [])],
+)
+def test_a_slow_piper_is_kept_only_if_it_was_asked_for(piper_voice, engine, name, expected):
+    faults = []
+    settings = load_settings(voice={"engine": engine, "piper_voice": str(piper_voice)})
+    with closing(Voice(settings, RATE, faults.append)) as voice:
+        voice.prefer_speed()
+        assert (voice.name, faults) == (name, expected)
+
+
+def test_a_paused_engine_waits_and_is_not_taken_for_stuck():
+    engine = Engine("pyttsx3", "en", Patience(to_load=30, per_sentence=1, per_character=0))
+    with ThreadPoolExecutor() as pool, closing(engine):
+        engine.render("Hello.", 1.0, RATE)
+        engine.pause(True)
+        speech = pool.submit(engine.render, "Hello again.", 1.0, RATE)
+        assert not wait([speech], timeout=1.4).done
+        engine.pause(False)
+        assert speech.result(30).any()
 
 
 @pytest.fixture(scope="module")

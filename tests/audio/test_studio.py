@@ -1,6 +1,7 @@
 """The order of rendering, seen through a voice that speaks only when it is told to."""
 
 import queue
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from voicehost.audio.voices import studio as studio_module
 from voicehost.audio.voices.cache import SentenceCache
+from voicehost.audio.voices.pace import Pace
 from voicehost.audio.voices.sentences import MAX_CHARACTERS, seconds_after, sentences
 from voicehost.audio.voices.studio import Studio
 from voicehost.language.speakable import speakable
@@ -18,6 +20,8 @@ AUDIO = np.full(500, 0.5, np.float32)  # 1,000 bytes of PCM
 
 class SteppedVoice:
     name = "piper"
+    sample_rate = 100  # so AUDIO lasts five seconds
+    paused = False
 
     def __init__(self):
         self._asked, self._replies = queue.Queue(), queue.Queue()
@@ -42,6 +46,12 @@ class SteppedVoice:
 
     def cancel(self):
         self.reply(None)
+
+    def pause(self, paused):
+        self.paused = paused
+
+    def prefer_speed(self):
+        self.name = "pyttsx3"
 
     close = cancel
 
@@ -120,6 +130,71 @@ def test_dropped_orders_end_empty(studio, voice):
     orders = studio.order("One. Two.")
     studio.drop_orders()
     assert [audio.result(0) for audio in orders] == [b"", b""]
+
+
+def test_lagging_ears_stop_work_ahead_at_once_and_a_due_line_only_before_audio_is_lost(
+    studio, voice
+):
+    studio.expect(["Later."])
+    voice.asked()
+    studio.give_way(0.1)
+    assert not voice.paused
+    studio.give_way(1.0)
+    assert voice.paused
+    studio.order("Now.")
+    assert not voice.paused
+    studio.give_way(5.0)
+    assert voice.paused
+    studio.give_way(0.0)
+    assert not voice.paused
+
+
+@pytest.fixture
+def render_in(voice, monkeypatch):
+    """Renders the next sentence in so many seconds, by the studio's clock."""
+    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
+    monkeypatch.setattr(studio_module, "time", clock)
+
+    def render_in(seconds):
+        voice.asked()
+        clock.now += seconds
+        voice.reply()
+
+    return render_in
+
+
+@pytest.mark.parametrize(("seconds", "behind"), [(1, False), (4, True)])
+def test_only_a_slow_voice_with_sentences_due_is_behind(studio, render_in, seconds, behind):
+    first, second = studio.order("One. Two.")
+    render_in(seconds)
+    first.result(30)
+    assert studio.behind == behind
+    render_in(seconds)
+    second.result(30)
+    assert not studio.behind
+
+
+@pytest.mark.parametrize(
+    ("due", "seconds", "engine"), [(True, 9, "piper"), (True, 11, "pyttsx3"), (False, 11, "piper")]
+)
+def test_a_voice_that_keeps_the_table_waiting_is_given_up(
+    studio, voice, render_in, due, seconds, engine
+):
+    for sentence in ("One.", "Two.", "Three.", "Four."):
+        studio.order(sentence) if due else studio.expect([sentence])
+        render_in(seconds)
+    studio.order("Five.") if due else studio.expect(["Five."])
+    voice.asked()
+    assert voice.name == engine
+
+
+def test_a_slow_start_is_not_hopeless_and_is_forgotten():
+    pace = Pace()
+    pace.note(taken=15, spoken=1)
+    assert (pace.slow, pace.hopeless) == (True, False)
+    for _ in range(10):
+        pace.note(taken=1, spoken=2)
+    assert (pace.slow, pace.hopeless) == (False, False)
 
 
 def test_the_cache_forgets_what_was_used_longest_ago():

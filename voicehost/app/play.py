@@ -171,6 +171,8 @@ class _Run:
     def _tick(self, driver: Driver) -> None:
         # Read before the tick is queued, so that a correction just heard is ahead of it.
         considering = self._sound is not None and self._sound.considering
+        if self._sound:
+            self._sound.share_processor()
 
         def tick() -> None:
             driver.tick(considering=considering)

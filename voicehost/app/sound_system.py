@@ -1,5 +1,6 @@
 """The sound card, the narrator and the ears, started together."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -15,11 +16,16 @@ from voicehost.host.inputs import Fault, Hearing
 from voicehost.language.meaning import Interpreter
 from voicehost.settings import Settings
 
+# A clip lets go of the interpreter's lock a dozen times on its way to the speaker. While the host
+# is thinking, Python's own 5 ms would be the wait to get it back each time.
+THREAD_SWITCH_SECONDS = 0.001
+
 
 class SoundSystem:
     """Starting takes a second or so, in the background, until `wait_until_ready`."""
 
     def __init__(self, settings: Settings, post: Callable[[Fault | Hearing], None]) -> None:
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         self._settings, self._post = settings, post
         self._model: SpeechModel | None = None
         self.ears: Ears | None = None
@@ -54,6 +60,12 @@ class SoundSystem:
     @property
     def considering(self) -> bool:
         return self.ears is not None and self.ears.considering
+
+    def share_processor(self) -> None:
+        """To be called several times a second. It changes nothing on a machine that keeps up."""
+        if self.ears:
+            self.narrator.give_way(self.ears.lag)
+            self.ears.give_way(self.narrator.behind)
 
     def can_hear(self, name: str) -> bool:
         return self._model is None or not self._model.unknown_words(name)

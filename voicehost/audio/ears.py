@@ -57,7 +57,7 @@ class Ears:
         interruptions: bool,
     ) -> None:
         self.dropped_seconds = 0.0
-        self._considering = False
+        self._considering = self._voice_behind = False
         self._card = card
         self._on_heard = on_heard
         self._interruptions = interruptions
@@ -83,6 +83,11 @@ class Ears:
         return self._considering or self._backlog > BEHIND
 
     @property
+    def lag(self) -> float:
+        """Seconds of audio waiting to be decoded."""
+        return self._backlog / RATE
+
+    @property
     def interruptible(self) -> bool:
         """Whether the wake phrase can be heard through the host's speech yet."""
         return self._interruptions and self._echo.converged
@@ -100,6 +105,10 @@ class Ears:
     def undeafen(self) -> None:
         """Takes effect once what has been played so far can no longer reach the microphone."""
         self._deafened_until = min(self._deafened_until, now() + LATEST)
+
+    def give_way(self, voice_behind: bool) -> None:
+        """Listening through the host's speech costs about as much as rendering it."""
+        self._voice_behind = voice_behind
 
     def start_recording(self, max_seconds: float) -> None:
         self._recorder.start(now(), max_seconds)
@@ -178,10 +187,10 @@ class Ears:
             self._deliver(self._attention.hear(frame, deafened=self._is_deafened(frame.start)))
 
     def _is_deafened(self, at: int) -> bool:
-        """A slow board gives up listening through the host's speech before it loses an answer."""
+        """A slow board gives up listening through the host's speech before anything else."""
         woke = self._attention.wake_began
         addressed = woke is not None and at < woke + WAKE_AND_SENTENCE
-        struggling = self._backlog > STRUGGLING and not addressed
+        struggling = (self._voice_behind or self._backlog > STRUGGLING) and not addressed
         return struggling or not self._interruptions or at < self._deafened_until
 
     def _deliver(self, results: list[Heard]) -> None:

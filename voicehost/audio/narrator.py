@@ -77,6 +77,11 @@ class Narrator:
         self._thread = threading.Thread(target=self._run, name="narrator", daemon=True)
         self._thread.start()
 
+    @property
+    def behind(self) -> bool:
+        """Whether the voice needs all the processor that it can get, to speak without gaps."""
+        return self._studio.behind
+
     def say(self, parts: Sequence[str | bytes]) -> None:
         """Text is spoken; bytes are a recording, 16 kHz mono 16-bit."""
         with self._changed:
@@ -111,6 +116,10 @@ class Narrator:
     def tune(self, rate: float, volume: float) -> None:
         self._volume = volume
         self._studio.set_rate(rate)
+
+    def give_way(self, ears_lag: float) -> None:
+        """Rendering waits while the ears are too many seconds behind, until told otherwise."""
+        self._studio.give_way(ears_lag)
 
     def close(self) -> None:
         with self._changed:

@@ -27,7 +27,7 @@ HEADER = struct.Struct("<II")  # sample rate, bytes of PCM
 CANCELLED = 0  # in place of a sample rate
 
 _PR_SET_PDEATHSIG = 1
-_M_MMAP_THRESHOLD = -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _WORDS_A_MINUTE = 170
 
 
@@ -86,14 +86,12 @@ class Piper:
     def __init__(self, file: str) -> None:
         if sys.platform != "win32":
             os.nice(10)  # on a busy machine, listening comes first
-        if platform.libc_ver()[0] == "glibc":
-            # A long sentence's buffers would fragment the heap, and raise the peak.
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 4 << 20)
+        self._glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
         import onnxruntime  # type: ignore[import-untyped]
         from piper import PiperConfig, PiperVoice
 
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(4, max(1, (os.cpu_count() or 1) // 2))
+        options.intra_op_num_threads = min(4, max(1, _usable_cores() // 2))
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # The arena would keep for ever all the memory that the longest sentence needed.
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
@@ -103,6 +101,10 @@ class Piper:
         self._run_options = onnxruntime.RunOptions()
         config = PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes()))
         self._voice = PiperVoice(session=self, config=config)
+        if self._glibc:
+            # Each layer reuses the last one's memory. Fresh pages would take a quarter longer.
+            self._glibc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)
+            self._glibc.mallopt(_M_TRIM_THRESHOLD, 256 << 20)
 
     def run(self, outputs: Any, inputs: Any) -> Any:
         """Piper calls this as it would its session, so that a run can be stopped part-way."""
@@ -121,9 +123,18 @@ class Piper:
             if not request.cancelled:
                 raise
             chunks = []
+        if self._glibc:
+            self._glibc.malloc_trim(0)
         if request.cancelled and not chunks:
             return CANCELLED, b""
         return self._voice.config.sample_rate, b"".join(c.audio_int16_bytes for c in chunks)
+
+
+def _usable_cores() -> int:
+    """`os.cpu_count` counts cores that a container or `taskset` has ruled out."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 @contextmanager

@@ -3,10 +3,12 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +26,7 @@ _ENVIRONMENT = {
     # Cached scraps would pin Piper's freed buffers in the heap; huge pages speed the mapped ones.
     "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0:glibc.malloc.hugetlb=1",
 }
+_WATCH_SECONDS = 0.25
 
 
 class EngineError(Exception):
@@ -44,7 +47,7 @@ PIPER_PATIENCE = Patience(to_load=30, per_sentence=5, per_character=0.15)
 
 
 class Engine:
-    """Renders for one thread at a time; `cancel` and `close` may come from any.
+    """Renders for one thread at a time; `cancel`, `pause` and `close` may come from any.
 
     On Linux the process also ends with the thread that started it.
     """
@@ -55,8 +58,7 @@ class Engine:
         self._patience = patience
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
-        self._loaded = False
-        self._closed = False
+        self._loaded = self._paused = self._closed = False
 
     @classmethod
     def pyttsx3(cls, language: str) -> "Engine":
@@ -88,18 +90,14 @@ class Engine:
     def render(self, text: str, rate: float, sample_rate: int) -> Samples | None:
         """None if cancelled. After an EngineError, the next call starts a new process."""
         process = self.start()
-        watchdog = threading.Timer(self._seconds_for(text), process.kill)
-        watchdog.daemon = True
-        watchdog.start()
         try:
-            self._send(json.dumps([_MARKUP.sub(" ", text), rate]))
-            native_rate, size = child.HEADER.unpack(_receive(process, child.HEADER.size))
-            pcm = _receive(process, size)
+            with self._killed_if_stuck(process, self._seconds_for(text)):
+                self._send(json.dumps([_MARKUP.sub(" ", text), rate]))
+                native_rate, size = child.HEADER.unpack(_receive(process, child.HEADER.size))
+                pcm = _receive(process, size)
         except (OSError, EOFError, ValueError) as error:
             self._stop()
             raise EngineError(f"{self.name} crashed or hung") from error
-        finally:
-            watchdog.cancel()
         self._loaded = True
         if native_rate == child.CANCELLED:
             return None
@@ -110,9 +108,32 @@ class Engine:
         with suppress(OSError):
             self._send("")
 
+    def pause(self, paused: bool) -> None:
+        """Freeze the render in progress, or let it go on from where it was."""
+        with self._lock:
+            if sys.platform != "win32" and self._process and paused != self._paused:
+                self._paused = paused
+                self._process.send_signal(signal.SIGSTOP if paused else signal.SIGCONT)
+
     def close(self) -> None:
         self._closed = True
         self._stop()
+
+    @contextmanager
+    def _killed_if_stuck(self, process: subprocess.Popen[bytes], seconds: float) -> Iterator[None]:
+        done = threading.Event()
+
+        def watch(left: float) -> None:
+            while not done.wait(_WATCH_SECONDS):
+                left -= 0 if self._paused else _WATCH_SECONDS
+                if left <= 0:
+                    process.kill()
+
+        threading.Thread(target=watch, args=[seconds], name="watchdog", daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
 
     def _seconds_for(self, text: str) -> float:
         patience = self._patience
@@ -127,7 +148,8 @@ class Engine:
 
     def _stop(self) -> None:
         with self._lock:
-            process, self._process, self._loaded = self._process, None, False
+            process, self._process = self._process, None
+            self._loaded = self._paused = False
         if process:
             process.kill()
             process.wait()

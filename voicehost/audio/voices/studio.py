@@ -1,17 +1,22 @@
 """Rendering in the background: sentences that are due first, then lines that may come."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future
 
 from voicehost.audio.voices.cache import SentenceCache
 from voicehost.audio.voices.levels import to_pcm
+from voicehost.audio.voices.pace import Pace
 from voicehost.audio.voices.sentences import sentences
 from voicehost.audio.voices.voice import Voice
 
 # A minute of speech is 2.6 MB. pyttsx3 is quick enough to need little.
 CACHE_BYTES = {"piper": 30_000_000, "pyttsx3": 6_000_000}
+# How many seconds the ears may lag before rendering waits for them. A low priority is not enough:
+# under a CPU quota it still left Piper a quarter of the allowance.
+LAG_FOR_LINES_AHEAD, LAG_FOR_LINES_DUE = 0.3, 4.0
 
 
 class Studio:
@@ -29,9 +34,16 @@ class Studio:
         self._sentences_ahead: deque[str] = deque()
         self._sizes_ahead: dict[str, int] = {}
         self._rendering: str | None = None
+        self._pace = Pace()
+        self._ears_lag = 0.0
         self._closed = False
         self._thread = threading.Thread(target=self._run, name="studio", daemon=True)
         self._thread.start()
+
+    @property
+    def behind(self) -> bool:
+        """Whether sentences are due from a voice that is too slow to join them up."""
+        return bool(self._due) and self._pace.slow
 
     def order(self, text: str) -> list[Future[bytes]]:
         """The PCM of each sentence, empty if it cannot be said or the order is dropped."""
@@ -46,6 +58,7 @@ class Studio:
                     self._due.append((sentence, audio))
             if self._due and self._rendering not in (None, self._due[0][0]):
                 self._voice.cancel()
+            self.give_way(self._ears_lag)
             self._changed.notify()
         return [audio for _, audio in orders]
 
@@ -69,6 +82,12 @@ class Studio:
                 self._rate = rate
                 self.expect(self._expected)
 
+    def give_way(self, ears_lag: float) -> None:
+        """Leave the processor to the ears while they are too many seconds behind."""
+        with self._changed:
+            self._ears_lag = ears_lag
+            self._voice.pause(ears_lag > (LAG_FOR_LINES_DUE if self._due else LAG_FOR_LINES_AHEAD))
+
     def close(self) -> None:
         with self._changed:
             self._closed = True
@@ -88,14 +107,20 @@ class Studio:
 
     def _render_until_closed(self) -> None:
         while job := self._next_job():
-            engine = self._voice.name
+            engine, awaited, began = self._voice.name, bool(self._due), time.monotonic()
+            if self._pace.hopeless:
+                self._voice.prefer_speed()
             speech = self._voice.render(*job)
             with self._changed:
                 self._rendering = None
                 if self._voice.name != engine:
                     # The table should hear one voice, not two by turns.
                     self._cache = SentenceCache(CACHE_BYTES[self._voice.name])
+                    self._pace = Pace()
                     self.expect(self._expected)
+                elif speech is not None and len(speech) and awaited and self._due:
+                    spoken = len(speech) / self._voice.sample_rate
+                    self._pace.note(taken=time.monotonic() - began, spoken=spoken)
                 if speech is not None:
                     self._deliver(*job, to_pcm(speech))
 

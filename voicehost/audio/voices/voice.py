@@ -19,12 +19,12 @@ _NOTHING: Samples = np.zeros(0, np.float32)
 
 
 class Voice:
-    """Renders for one thread at a time; `cancel` and `close` may come from any."""
+    """Renders for one thread at a time; `cancel`, `pause` and `close` may come from any."""
 
     def __init__(
         self, settings: Settings, sample_rate: int, on_fault: Callable[[str], None]
     ) -> None:
-        self._sample_rate = sample_rate
+        self.sample_rate = sample_rate
         self._on_fault = on_fault
         self._reported: set[str] = set()
         self._resting_until = 0.0
@@ -32,6 +32,7 @@ class Voice:
 
         self._plain = self._engine = Engine.pyttsx3(settings.language)
         choice = settings.voice
+        self._may_choose = choice.engine == "auto"
         if choice.engine != "pyttsx3" and piper_installed():
             if file := find_piper_voice(settings):
                 self._engine = Engine.piper(file)
@@ -58,11 +59,19 @@ class Voice:
         speech = self._render_with_best_engine(sentence, rate)
         if speech is None or not speech.any():
             return None if speech is None else _NOTHING
-        breath = round(seconds_after(sentence) / rate * self._sample_rate)
-        return np.pad(polished(speech, self._sample_rate), (0, breath))
+        breath = round(seconds_after(sentence) / rate * self.sample_rate)
+        return np.pad(polished(speech, self.sample_rate), (0, breath))
 
     def cancel(self) -> None:
         self._engine.cancel()
+
+    def pause(self, paused: bool) -> None:
+        self._engine.pause(paused)
+
+    def prefer_speed(self) -> None:
+        """Give up Piper, unless the settings insist on it."""
+        if self._may_choose and self._engine is not self._plain:
+            self._fall_back()
 
     def close(self) -> None:
         self._closed = True
@@ -75,21 +84,25 @@ class Voice:
         engine, alive = self._engine, False
         try:
             try:
-                return engine.render(sentence, rate, self._sample_rate)
+                return engine.render(sentence, rate, self.sample_rate)
             except EngineError:
                 # The probe tells a dead engine from a sentence that it cannot say.
-                engine.render(_PROBE, rate, self._sample_rate)
+                engine.render(_PROBE, rate, self.sample_rate)
                 alive = True
-                return engine.render(sentence, rate, self._sample_rate)
+                return engine.render(sentence, rate, self.sample_rate)
         except EngineError:
             if engine is not self._plain:
-                self._engine = self._plain
-                self._report("voice-fallback")
+                self._fall_back()
                 return self._render_with_best_engine(sentence, rate)
             if not alive:
                 self._resting_until = time.monotonic() + REST_SECONDS
                 self._report("voice-lost")
             return _NOTHING
+
+    def _fall_back(self) -> None:
+        piper, self._engine = self._engine, self._plain
+        piper.close()
+        self._report("voice-fallback")
 
     def _report(self, fault: str) -> None:
         if fault not in self._reported and not self._closed:
