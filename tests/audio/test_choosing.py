@@ -1,5 +1,7 @@
 """Choosing among fussy sound cards as they come and go."""
 
+import time
+
 import numpy as np
 import pytest
 
@@ -85,6 +87,27 @@ def test_a_stuttering_speaker_gets_a_longer_buffer_and_loses_nothing(hardware):
         card.speaker.play(tone(0.2, Speaker.rate))
         assert card.speaker.underruns == underruns
         assert card.faults == []
+
+
+def test_a_buffer_grows_in_silence_but_not_before_the_first_sound(hardware):
+    hardware.plug(PHONE, inputs=1, outputs=1, shortest_buffer=0.1)
+    with WatchedCard() as card:
+        eventually(lambda: card.speaker.underruns > 20)
+        card.speaker.play(tone(0.005, Speaker.rate))  # too short to stutter by itself
+
+        def steady():
+            before = card.speaker.underruns
+            time.sleep(0.2)
+            return card.speaker.underruns == before
+
+        eventually(steady)
+        assert card.faults == []
+
+
+@pytest.mark.parametrize("address", ["(hw:2,0)", "(plughw:2,0)"])
+def test_a_card_is_known_by_its_name_alone(address):
+    device = Device.from_portaudio("ALSA", 0, f"{PHONE} {address}", 1, 2, 48_000, [])
+    assert (device.name, device.alias) == (PHONE, False)
 
 
 def test_a_name_is_obeyed_and_a_wrong_one_reported(hardware):

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 Kind = Literal["input", "output"]
 
-_CARD_NUMBER = re.compile(r"\s*\(hw:\d+,\d+\)$")
+_CARD_NUMBER = re.compile(r"\s*\((plug)?hw:\d+,\d+\)$")  # "plug" under PA_ALSA_PLUGHW=1
 
 
 class Format(NamedTuple):

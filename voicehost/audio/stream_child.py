@@ -11,6 +11,7 @@ Requests and replies are pickled tuples on standard input and output:
     play clip pcm                          (replaces whatever was playing)
 """
 
+import math
 import os
 import pickle
 import queue
@@ -23,10 +24,13 @@ from typing import Any, BinaryIO
 
 Message = tuple[Any, ...]
 
-BLOCK_SECONDS = {"output": 0.02, "input": 0.04}
-IDLE_BLOCKS = 7  # of silence between reports, to spare an idle machine
+INPUT_BLOCK_SECONDS = 0.04
+# On ALSA, PortAudio wakes four times in a buffer plus a block, rounded up to whole blocks. With
+# three blocks to the buffer it wakes once for each, so a new clip waits for one block at most.
+OUTPUT_BLOCKS = 3
+IDLE_SECONDS = 0.15  # of silence between reports, to spare an idle machine
 # A short buffer answers a key quickly, but a starved machine needs a longer one to speak at all.
-STUTTER_UNDERRUNS, STUTTER_SECONDS = 6, 8.0
+STUTTER_UNDERRUNS, STUTTER_SECONDS = 3, 20.0
 BUFFER_GROWTH, LONGEST_BUFFER = 2.5, 0.4
 
 
@@ -35,7 +39,9 @@ class Stream:
         self.outbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
         self.clip = (0, b"")
         self._position = (0, 0)  # which clip, and how many of its bytes have gone
-        self._unreported = 0
+        self._unreported = 0  # frames of silence
+        self._most_unreported = 0.0
+        self._has_played = self._reopened = False
         self._delay = 0.0  # from a callback to its first sample crossing the device
         self._stream: Any = None
         self._opened_as: Message = ()
@@ -59,7 +65,7 @@ class Stream:
                 device["max_input_channels"],
                 device["max_output_channels"],
                 round(device["default_samplerate"]),
-                [k for k in BLOCK_SECONDS if api[f"default_{k}_device"] == device["index"]],
+                [k for k in ("output", "input") if api[f"default_{k}_device"] == device["index"]],
             )
             for device in map(sounddevice.query_devices, api["devices"])
         ]
@@ -69,6 +75,8 @@ class Stream:
         import sounddevice
 
         playing = kind == "output"
+        block = math.ceil(rate * (buffer / OUTPUT_BLOCKS if playing else INPUT_BLOCK_SECONDS))
+        self._most_unreported = rate * IDLE_SECONDS
         stream = None
         try:
             stream = (sounddevice.RawOutputStream if playing else sounddevice.RawInputStream)(
@@ -76,11 +84,11 @@ class Stream:
                 samplerate=rate,
                 channels=channels,
                 dtype="int16",
-                blocksize=round(rate * BLOCK_SECONDS[kind]),
+                blocksize=block,
                 latency=buffer,
                 callback=self._play if playing else self._capture,
             )
-            self._delay = stream.latency if playing else -BLOCK_SECONDS[kind]
+            self._delay = stream.latency if playing else -INPUT_BLOCK_SECONDS
             stream.start()
         except sounddevice.PortAudioError:
             if stream is not None:
@@ -96,6 +104,7 @@ class Stream:
             kind, index, rate, channels, buffer = self._opened_as
             if buffer * BUFFER_GROWTH <= LONGEST_BUFFER:
                 self._stream.close()
+                self._reopened = True
                 self.open(kind, index, rate, channels, buffer * BUFFER_GROWTH)
                 self._underruns.clear()
 
@@ -109,10 +118,13 @@ class Stream:
         piece = pcm[start : start + len(out)]
         out[:] = piece.ljust(len(out), b"\0")
         self._position = (clip, start + len(piece))
-        if status.output_underflow and piece:
+        self._has_played |= bool(piece)
+        # One in a silence warns of the next, but one while the models load says little.
+        if status.output_underflow and self._has_played:
             self.outbox.put(("underrun",))
-        if not piece and not status.output_underflow and self._unreported < IDLE_BLOCKS:
-            self._unreported += 1
+        after_gap, self._reopened = status.output_underflow or self._reopened, False
+        if not piece and not after_gap and self._unreported < self._most_unreported:
+            self._unreported += frames
             return
         at = time.monotonic() + self._delay
         progress = (
@@ -120,8 +132,8 @@ class Stream:
             start * frames // len(out) if piece else None,
             start + len(piece) == len(pcm),
         )
-        skipped, self._unreported = self._unreported * frames, 0
-        self.outbox.put(("block", at, status.output_underflow, skipped, frames, *progress))
+        skipped, self._unreported = self._unreported, 0
+        self.outbox.put(("block", at, after_gap, skipped, frames, *progress))
 
 
 def _read_requests(stream: Stream) -> None:

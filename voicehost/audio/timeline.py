@@ -81,7 +81,7 @@ _START = attrgetter("start")
 class Tape:
     """The last few seconds of what the speaker played, written by one thread for another."""
 
-    BLOCKS = 500
+    BLOCKS = 800  # over ten seconds, which is as far as the ears can lag
 
     def __init__(self) -> None:
         self._blocks: deque[_Played] = deque(maxlen=self.BLOCKS)
