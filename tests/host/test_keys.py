@@ -139,3 +139,10 @@ def test_a_key_that_chooses_over_the_question_does_not_get_it_read_again(party):
     party.handle(Press("-"), finish=False)
     party.press(1)
     assert party.wait(20) == ""
+
+
+def test_a_double_enter_on_the_last_vote_does_not_skip_the_next_players_question():
+    party = Party().turn_of("Ana", Ana=12, Ben=12)
+    party.press("enter", 1, "enter")
+    party.press(1, "enter", "enter", physical=True)
+    assert (party.player, party.kind) == ("Ben", "invent")

@@ -13,6 +13,7 @@ from voicehost.host.prompter import Prompter
 # A finger that was on its way to answer one ask must not answer the next.
 SETTLING_SECONDS = 2.0
 # Secrets teach people to press Enter after a digit, and they go on doing it for public answers.
+# Some press it twice, for luck.
 HABIT_SECONDS = 1.0
 
 _COMMANDS = {
@@ -45,6 +46,7 @@ class Keys:
         elif any(option.key == key for option in ask.options):
             self._choose(ask, key, now)
         elif key == ENTER and (ask.secret or not ask.options or self._proposed):
+            self._answered_at = now
             self._enter(ask)
         elif not evening.playing and key not in "09.*":
             self._explain(key)
