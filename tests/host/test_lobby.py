@@ -184,3 +184,9 @@ def test_a_choice_can_be_said_in_other_words():
     party.play_round([1, 1], 1)
     party.say("okay narrator, play again")
     assert party.kind == "question"
+
+
+@pytest.mark.parametrize(("address", "hints"), [("10.0.0.2:80", 1), (None, 0)])
+def test_a_table_with_no_screen_is_told_once_how_to_join_if_phones_can(address, hints):
+    party = Party(None, "", address=lambda: address)
+    assert party.press(3, 1, ".", 1).count("how do I join") == hints

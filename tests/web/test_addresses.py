@@ -1,7 +1,9 @@
 import socket
+from unittest.mock import Mock
 
 import pytest
 
+from voicehost.web import server
 from voicehost.web.addresses import best_address, is_local_name, lan_address
 
 LOOPBACK = ("lo", "127.0.0.1")
@@ -47,3 +49,11 @@ def test_local_names_are_believed(host):
 )  # fmt: skip
 def test_names_that_an_outsider_could_own_are_not(host):
     assert not is_local_name(host)
+
+
+@pytest.mark.parametrize(("found", "spoken"), [("127.0.0.1", None), ("10.0.0.2", "10.0.0.2:80")])
+def test_with_no_network_there_is_no_address_to_speak(monkeypatch, found, spoken):
+    monkeypatch.setattr(server, "lan_address", lambda: found)
+    unstarted = server.Pages(Mock(), "123456", bind="127.0.0.1", port=80)
+    unstarted._everywhere = True  # as after starting on 0.0.0.0, which no test may do
+    assert unstarted.address == spoken

@@ -30,7 +30,8 @@ def test_joining_by_address_and_code_then_putting_the_seats_in_order(serve, visi
     press(phone, "Go")
     expect(phone.get_by_role("alert")).to_contain_text("not this table’s code")
     audit(phone)
-    phone.get_by_label("six-digit code").fill(tv.locator("#invitation .code").inner_text())
+    assert tv.locator("#invitation .code").inner_text().replace(" ", "") == host.code
+    phone.get_by_label("six-digit code").fill(" ".join(host.code))  # as it is spoken, or dictated
     press(phone, "Go")
     phone.get_by_label("Yes").check()
     audit(phone)

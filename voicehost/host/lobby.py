@@ -106,6 +106,8 @@ def who_is_who(evening: Evening) -> Dialog[Step | None]:
 
 
 def which_game(evening: Evening) -> Dialog[Step | None]:
+    if evening.setup.address() and not all(seat.on_phone for seat in evening.seating.seats):
+        evening.out.say(line("join-hint"))
     given = evening.setup.plan.game
     if given and evening.plan.game is given and not actions.obstacle(evening, given):
         return how_to_play(evening)

@@ -26,7 +26,7 @@ class Pages:
         self._port = port
         self._everywhere = False
         self._screens = screens
-        self._streams = Streams(screens, lambda: Invitation(self.address, code))
+        self._streams = Streams(screens, lambda: Invitation(self._location, code))
         self._running: tuple[asyncio.Task[None], asyncio.Task[None]] | None = None
         routes = Routes(
             screens, Pairing(code, screens.has_seat), self._streams, lambda: self.join_url
@@ -51,18 +51,24 @@ class Pages:
         )
 
     @property
-    def address(self) -> str:
+    def address(self) -> str | None:
+        """The one to tell the table. None if there is no network for a phone to be on."""
+        offline = self._everywhere and ip_address(lan_address()).is_loopback
+        return None if offline else self._location
+
+    @property
+    def _location(self) -> str:
         """Worked out afresh, since networks come and go."""
         host = lan_address() if self._everywhere else self._bind
         return f"[{host}]:{self._port}" if ":" in host else f"{host}:{self._port}"
 
     @property
     def join_url(self) -> str:
-        return f"http://{self.address}/?code={self._code}"
+        return f"http://{self._location}/?code={self._code}"
 
     @property
     def tv_url(self) -> str:
-        return f"http://{self.address}/tv?code={self._code}"
+        return f"http://{self._location}/tv?code={self._code}"
 
     async def start(self) -> None:
         listener = _listen(self._bind, self._port)
