@@ -44,8 +44,9 @@ class FastCard:
     def close(self):
         self.speaker.detach()
 
-    def _take_clip(self, number, pcm):
-        self._clip = SimpleNamespace(number=number, frames=len(pcm) // 2, played=0)
+    def _take_clip(self, number, pcm, *, whole):
+        if whole:
+            self._clip = SimpleNamespace(number=number, frames=len(pcm) // 2, played=0)
 
     def _run(self):
         tone, blocks = room_tone(10).reshape(-1, BLOCK), 0

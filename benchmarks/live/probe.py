@@ -78,11 +78,11 @@ def attach(method, speaker, process, name, form):
     method(speaker, process, name, form)
     send, played, clips = process.play, process.on_block, {}
 
-    def note_clip(number, pcm):
-        if pcm:
+    def note_clip(number, pcm, *, whole):
+        if pcm and number not in clips:
             clips.clear()
             clips[number] = dict(upcoming)
-        send(number, pcm)
+        send(number, pcm, whole=whole)
 
     def note_start(at, *block):
         underran, *_, number, offset, _ = block

@@ -89,6 +89,23 @@ def test_a_stuttering_speaker_gets_a_longer_buffer_and_loses_nothing(hardware):
         assert card.faults == []
 
 
+@pytest.mark.parametrize("delay", [0, 0.8])
+def test_a_clip_goes_on_from_its_opening_even_if_the_rest_is_late(hardware, monkeypatch, delay):
+    def convert_slowly(samples, *form, **kind):
+        time.sleep(delay * (samples is clip))
+        return convert(samples, *form, **kind)
+
+    phone = hardware.plug(PHONE, inputs=1, outputs=1, rate=Speaker.rate)
+    clip = np.linspace(0.1, 0.9, round(0.7 * Speaker.rate), dtype=np.float32)
+    with WatchedCard() as card:
+        convert = card.speaker._convert
+        monkeypatch.setattr(card.speaker, "_convert", convert_slowly)
+        card.speaker.play(clip)
+        card.speaker.play(np.zeros(1_000, np.float32))
+    played = hardware.played(phone)[:, 0]
+    assert played[played > 0] == pytest.approx(clip, abs=1e-4)
+
+
 def test_a_buffer_grows_in_silence_but_not_before_the_first_sound(hardware):
     hardware.plug(PHONE, inputs=1, outputs=1, shortest_buffer=0.1)
     with WatchedCard() as card:

@@ -10,6 +10,9 @@ from voicehost.audio.choosing import Format, Kind
 from voicehost.audio.stream_process import StreamProcess
 from voicehost.audio.timeline import AUDIBLE, RATE, Samples, StreamClock, Tape, to_pcm
 
+# So much of a clip is sent ahead, and plays while the whole is converted.
+OPENING_SECONDS = 0.5
+
 
 class _Clip(NamedTuple):
     reference: Samples
@@ -49,22 +52,22 @@ class Speaker:
                 return
             number = self._latest = self._latest + 1
             self._changed.notify_all()
-        samples = np.clip(np.nan_to_num(samples), -1, 1, dtype=np.float32)
-        pcm = to_pcm(soxr.resample(samples, self.rate, form.rate)).repeat(form.channels).tobytes()
-        reference = soxr.resample(samples, self.rate, RATE)
-        loud = np.flatnonzero(np.abs(reference) > 2 * AUDIBLE)
-        clip = _Clip(reference, range(loud[0], loud[-1] + 1) if speech and len(loud) else range(0))
-        with self._changed:
-            if self._latest == number:
+        opening = samples[: round(OPENING_SECONDS * self.rate)]
+        for part in [opening, samples] if len(opening) < len(samples) else [samples]:
+            pcm, clip = self._convert(part, form, speech=speech)
+            with self._changed:
+                if self._latest != number:
+                    return
                 self._clips[number] = clip
-                process.play(number, pcm)
-                self._changed.wait_for(lambda: number == self._finished or number != self._latest)
+                process.play(number, pcm, whole=part is samples)
+        with self._changed:
+            self._changed.wait_for(lambda: number == self._finished or number != self._latest)
 
     def stop(self) -> None:
         with self._changed:
             self._latest += 1
             if self._process:
-                self._process.play(self._latest, b"")
+                self._process.play(self._latest, b"", whole=True)
             self._changed.notify_all()
 
     def attach(self, process: StreamProcess, name: str, form: Format) -> None:
@@ -78,6 +81,15 @@ class Speaker:
             self._process = self.name = None
             self._clips.clear()
             self.stop()
+
+    def _convert(self, samples: Samples, form: Format, *, speech: bool) -> tuple[bytes, _Clip]:
+        """For the device, and for the tape."""
+        samples = np.clip(np.nan_to_num(samples), -1, 1, dtype=np.float32)
+        pcm = to_pcm(soxr.resample(samples, self.rate, form.rate)).repeat(form.channels).tobytes()
+        reference = soxr.resample(samples, self.rate, RATE)
+        loud = np.flatnonzero(np.abs(reference) > 2 * AUDIBLE)
+        words = range(loud[0], loud[-1] + 1) if speech and len(loud) else range(0)
+        return pcm, _Clip(reference, words)
 
     def _played(
         self,

@@ -8,7 +8,7 @@ Requests and replies are pickled tuples on standard input and output:
 
     scan                                   devices, with their details; or no-portaudio
     open kind index rate channels buffer   opened, then block messages for ever; or refused
-    play clip pcm                          (replaces whatever was playing)
+    play clip pcm whole                    (replaces what was playing; the same clip carries on)
 """
 
 import math
@@ -37,7 +37,7 @@ BUFFER_GROWTH, LONGEST_BUFFER = 2.5, 0.4
 class Stream:
     def __init__(self) -> None:
         self.outbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
-        self.clip = (0, b"")
+        self.clip = (0, b"", True)
         self._position = (0, 0)  # which clip, and how many of its bytes have gone
         self._unreported = 0  # frames of silence
         self._most_unreported = 0.0
@@ -113,7 +113,7 @@ class Stream:
         self.outbox.put(("block", at, status.input_overflow, bytes(pcm)))
 
     def _play(self, out: Any, frames: int, _times: Any, status: Any) -> None:
-        clip, pcm = self.clip
+        clip, pcm, whole = self.clip
         start = self._position[1] if self._position[0] == clip else 0
         piece = pcm[start : start + len(out)]
         out[:] = piece.ljust(len(out), b"\0")
@@ -130,7 +130,7 @@ class Stream:
         progress = (
             clip,
             start * frames // len(out) if piece else None,
-            start + len(piece) == len(pcm),
+            whole and start + len(piece) == len(pcm),
         )
         skipped, self._unreported = self._unreported, 0
         self.outbox.put(("block", at, after_gap, skipped, frames, *progress))

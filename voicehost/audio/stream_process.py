@@ -60,8 +60,8 @@ class StreamProcess:
         reply = self._ask("open", kind, device.index, form.rate, form.channels, buffer_seconds)
         return reply == ("opened",)
 
-    def play(self, clip: int, pcm: bytes) -> None:
-        self._requests.put(("play", clip, pcm))
+    def play(self, clip: int, pcm: bytes, *, whole: bool) -> None:
+        self._requests.put(("play", clip, pcm, whole))
 
     def kill(self) -> None:
         self.on_block = None
