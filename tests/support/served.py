@@ -86,6 +86,11 @@ class ServedHost(ExitStack):
         self.process.stdin.write("".join(f"[{key}]\n" for key in keys))
         self.process.stdin.flush()
 
+    def say(self, sentence):
+        ask = self.ask
+        print(sentence, file=self.process.stdin, flush=True)
+        return self.after(ask)
+
     def answer(self, key):
         """Answer the current ask on the keypad."""
         ask = self.ask

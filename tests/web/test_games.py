@@ -9,6 +9,7 @@ from tests.support.relay import Relay
 from tests.support.served import new_game
 
 GAMES = ["would-you-rather", "fly-high"]
+UNUSUAL_ASKS = {"start", "consensus", "dip", "offence", "objection", "mercy", "reward", "target"}
 
 
 def pick(ask):
@@ -145,3 +146,29 @@ def test_the_screens_that_a_short_game_misses_pass_axe(serve, visit):
     tv = visit(talk.tv_url, TV)
     expect(tv.locator("#question .label")).to_have_count(2)
     audit(tv)
+
+
+def test_start_spaces_consensus_the_quagmire_and_objections_pass_axe(serve, visit):
+    # With this seed, three right predictions leave Cy to start on a Quagmire.
+    host = serve(*new_game("would-you-rather", steps=9, seed=3), "--variant", "choose-starts")
+    phones = {name: seat(visit, host.join_url, name) for name in ("Ana", "Cy")}
+    tv = visit(host.tv_url, TV)
+    objection = ["objection", 3, 1, 1, 1]  # heard before, guilty twice, forgiven
+    cards = [1, "enter", 1] * 3
+    audited = set()
+
+    for key in [1, 2, 3, *cards, 1, *objection, "enter", 1, 2, 2, 1]:
+        ask = host.ask
+        phone = next((phones[name] for name in ask["who"] if name in phones), None)
+        if phone and ask["kind"] in UNUSUAL_ASKS - audited:
+            audited.add(ask["kind"])
+            shows(phone, ask)
+            expect(tv.locator("#stage")).to_have_attribute("data-ask", str(ask["id"]))
+            audit(phone)
+            if ask["kind"] in ("start", "target"):  # The TV draws every ask alike.
+                audit(tv)
+        if key == "objection":
+            host.say("okay narrator, objection")
+        else:
+            host.answer(key)
+    assert audited == UNUSUAL_ASKS
