@@ -147,6 +147,12 @@ def test_a_phone_that_speaks_keeps_private_questions_veiled_until_asked(serve, v
     press(phone, "Use the keypad instead")
     press(phone, "Vote on this phone instead")
     press(phone, "Open the discreet ballot")
+    for news in ("Sealed. Your move. Top is one, bottom is two.", "Sealed. Your move."):
+        ask = host.ask
+        shows(phone, ask)
+        phone.touchscreen.tap(195, 100)
+        shows(phone, host.after(ask))
+        expect(phone.locator("#announcer p").last).to_have_text(news)
     phone.reload()
     expect(phone.locator("#discreet")).to_be_visible()
 
@@ -190,3 +196,8 @@ def test_your_move_waits_until_the_host_has_finished_speaking(room, serve, visit
     )
     assert moments[0] == "speaking"
     assert moments[-2:] == ["quiet", "Your move."]
+
+    # Nor is "Sealed" kept until after the next player is called, when it would be about them.
+    phone.evaluate("document.getElementById('announcer').textContent = ''")
+    tap(phone, host.ask, "1")
+    expect(phone.locator("#announcer")).to_have_text("Your move.")

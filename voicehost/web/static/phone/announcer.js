@@ -7,13 +7,16 @@ const QUIET_MS = 250;
 const LINGER_MS = 5000;
 
 const waiting = new Map();
+let receipt = "";
 let hostSpeaking = false;
 let timer = 0;
 
 function speak() {
   timer = 0;
-  if (hostSpeaking || waiting.size === 0) return;
-  const line = html("p", {}, [...waiting.values()].join(" "));
+  const news = [receipt, ...waiting.values()].filter(Boolean);
+  if (hostSpeaking || news.length === 0) return;
+  const line = html("p", {}, news.join(" "));
+  receipt = "";
   waiting.clear();
   byId("announcer").append(line);
   setTimeout(() => line.remove(), LINGER_MS);
@@ -30,9 +33,16 @@ export function announce(topic, text) {
   speakSoon();
 }
 
+/** Said at once or not at all: after the host's next line it would seem to be about that. */
+export function acknowledge(text) {
+  if (!hostSpeaking) receipt = text;
+  speakSoon();
+}
+
 export function noteHostSpeaking(speaking) {
   if (speaking === hostSpeaking) return;
   hostSpeaking = speaking;
+  if (speaking) receipt = "";
   clearTimeout(timer);
   timer = 0;
   speakSoon();

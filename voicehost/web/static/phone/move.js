@@ -5,12 +5,15 @@ import { icon } from "../shared/icons.js";
 import { question } from "../shared/parts.js";
 import { awaitedNames, questionInPlay, seatById } from "../shared/table.js";
 import { words } from "../shared/words.js";
-import { announce } from "./announcer.js";
+import { acknowledge, announce } from "./announcer.js";
 import { choiceButtons, discreetHalves } from "./choices.js";
 import { gated, settle, settleIfMoved } from "./gate.js";
 import { onSubmit, send, showProblem } from "./requests.js";
 import { isOverheard, switchTo } from "./ways.js";
 
+const BALLOT_LESSONS = 2; // after which the phone stops saying which half is which
+
+let discreetBallots = 0;
 let redraw = () => {};
 // What this phone has done about the ask on screen. Which key it tapped is never kept.
 let local = { ask: null };
@@ -34,7 +37,7 @@ export function watchMove(redrawPage) {
 async function seal(key) {
   const sent = local;
   update({ sealing: true });
-  if (await send("tap", { ask: sent.ask, key })) announce("sealed", `${words.sealed}.`);
+  if (await send("tap", { ask: sent.ask, key })) acknowledge(`${words.sealed}.`);
   else if (sent === local) update({ sealing: false });
 }
 
@@ -117,7 +120,8 @@ function callPlayer(view, form, ballotOpen) {
   if (!isCalledOn(view, form)) announce("move", "");
   else if (!local.called) {
     local.called = true;
-    announce("move", ballotOpen ? words.discreetMove : `${words.yourMove}.`);
+    const teaching = ballotOpen && discreetBallots++ < BALLOT_LESSONS;
+    announce("move", teaching ? words.discreetMove : `${words.yourMove}.`);
   }
 }
 
