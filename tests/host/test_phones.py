@@ -3,6 +3,7 @@ import pytest
 
 from tests.support.party import FLY_HIGH, Party
 from voicehost.host import requests
+from voicehost.host.cues import Cut
 from voicehost.host.inputs import Connected
 
 
@@ -174,3 +175,39 @@ def test_the_keypad_alone_can_rescue_a_player_whose_phone_has_died(by_menu):
         party.menu("change players", "move someone", party.player) if by_menu else party.press("+")
     )
     assert party.game.card.questions[0] in said
+
+
+@pytest.mark.parametrize(("phones", "told"), [("Ana,Ben", True), ("Ana,Ben,Cy", False)])
+def test_enter_is_mentioned_only_if_someone_uses_the_keypad(phones, told):
+    party = Party()
+    party.claim(*phones.split(","))
+    assert ("Enter" in party.turn_of("Ana").said) == told
+    assert ("Enter" in party.turn_of("Ana", Ana=12).said) == told
+    assert ("Enter" in party.press("enter")) == told
+
+
+def test_a_table_that_joined_by_name_is_not_asked_for_names_and_can_still_go_back():
+    party = Party(None, "")
+    for name in ("Ana", "Ben", "Cy"):
+        party.phone(name, requests.Join(name))
+    assert party.press(3).startswith("Clockwise, it's Ana, Ben and Cy. Which game?")
+    party.press(".")
+    assert party.kind == "count"
+
+
+def test_a_tap_stops_a_lobby_menu_but_not_a_card():
+    party = Party(None)
+    party.claim("Ana", "Ben", "Cy")
+    party.tap("Ana", 1)
+    party.tap("Ana", 1)
+    assert party.cues.count(Cut()) == 2
+    party.tap(party.player, 1)
+    assert party.cues.count(Cut()) == 2
+
+
+def test_the_screens_put_the_winner_ahead_of_others_in_the_centre():
+    party = Party().turn_of("Ben", Ana=12, Ben=12)
+    party.press("enter")
+    party.seal(1, 2)
+    places = [(each.name, each.place) for each in party.view().places]
+    assert places == [("Ben", 1), ("Ana", 2), ("Cy", 3)]

@@ -20,5 +20,10 @@ class Board(Struct, frozen=True):
     pieces: tuple[Piece, ...]
     quagmires: tuple[int, ...] = ()
 
-    def place(self, piece: Piece) -> int:
-        return 1 + sum(other.to_go < piece.to_go for other in self.pieces)
+    def place(self, piece: Piece, winners: tuple[str, ...] = ()) -> int:
+        """Winners come first, as others may be in the centre without having won."""
+
+        def distance(each: Piece) -> tuple[bool, int]:
+            return each.colour not in winners, each.to_go
+
+        return 1 + sum(distance(other) < distance(piece) for other in self.pieces)

@@ -156,7 +156,7 @@ def standings(board: Board, winners: tuple[str, ...] = ()) -> Line:
         return line("all-level", left=levels[0])
     places = []
     for level in levels:
-        place = 1 + len(winners) + sum(piece.to_go < level for piece in chasing)
-        names = Sides(tuple(piece.colour for piece in chasing if piece.to_go == level))
-        places.append(line("place", place=place, names=names, left=level))
+        tied = [piece for piece in chasing if piece.to_go == level]
+        names = Sides(tuple(piece.colour for piece in tied))
+        places.append(line("place", place=board.place(tied[0], winners), names=names, left=level))
     return line("standings", places=tuple(places))

@@ -24,7 +24,7 @@ from voicehost.host.keys import Keys
 from voicehost.host.phones import Phones, RefusedError
 from voicehost.host.prompter import Prompter
 from voicehost.host.rehearsal import rehearse
-from voicehost.host.requests import AnyRequest, Receipt
+from voicehost.host.requests import AnyRequest, Receipt, Tap
 from voicehost.host.setup import Setup
 from voicehost.host.speech import Speech
 from voicehost.host.views import View
@@ -110,6 +110,7 @@ class Host:
 
     def submit(self, phone: str, request: AnyRequest, now: float) -> Receipt:
         evening, asked = self.evening, self.prompter.id
+        lobby_choice = evening.table is None and isinstance(request, Tap)
         self._run_clock(now)
         try:
             self._phones.submit(phone, request, now)
@@ -119,9 +120,10 @@ class Host:
         if evening.dialogs.ask and evening.dialogs.ask.kind == "idle":
             evening.reply(None)
         self._finish()
-        # A tap lets the host finish for those who rely on it, unless it has fallen far behind.
+        # A tap lets the host finish for those who rely on it, unless it has fallen far behind
+        # or is only reading out the rest of a lobby menu.
         self._unheard_asks += self.prompter.id != asked
-        if self._unheard_asks > 2:
+        if self._unheard_asks > 2 or lobby_choice:
             evening.out.cues.insert(0, Cut())
             self._unheard_asks = 1
         return Receipt(True)

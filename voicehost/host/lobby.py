@@ -91,7 +91,10 @@ def how_many(evening: Evening) -> Dialog[Step | None]:
     if evening.seating.teams and not seat_changes.disband_teams(evening):
         evening.archive.memory.seating = Seating()
     seat_changes.fill_to(evening, int(reply))
-    return who_is_who
+    if seat_changes.unclaimed(evening):
+        return who_is_who
+    evening.out.say(line("seats-are", names=Everyone()))
+    return which_game
 
 
 def who_is_who(evening: Evening) -> Dialog[Step | None]:
@@ -106,7 +109,7 @@ def who_is_who(evening: Evening) -> Dialog[Step | None]:
 
 
 def which_game(evening: Evening) -> Dialog[Step | None]:
-    if evening.setup.address() and not all(seat.on_phone for seat in evening.seating.seats):
+    if evening.setup.address() and not any(seat.on_phone for seat in evening.seating.seats):
         evening.out.say(line("join-hint"))
     given = evening.setup.plan.game
     if given and evening.plan.game is given and not actions.obstacle(evening, given):
@@ -124,7 +127,8 @@ def pick_game(evening: Evening) -> Dialog[Step | None]:
     if evening.archive.games:
         entries.append((line("entry-saved-games"), saved_games))
     title = line("title-two" if few else "title-game")
-    return (yield from choose("game", title, entries)) or who_is_who
+    chosen = yield from choose("game", title, entries)
+    return chosen or (who_is_who if seat_changes.unclaimed(evening) else how_many)
 
 
 def _plan_game(game: type[AnyGame], evening: Evening) -> Dialog[Step | None]:

@@ -11,6 +11,7 @@ from voicehost.core.countdown import Countdown
 from voicehost.core.game import Question
 from voicehost.core.hearing import BARE_ANSWER_SECONDS, Choice, Moment
 from voicehost.core.lines import Line, Who, line, side, who
+from voicehost.core.seats import Seating
 from voicehost.core.signals import Sound
 from voicehost.host.actions import duration
 from voicehost.host.cues import Invite, Listen, Say
@@ -28,9 +29,13 @@ class Beat:
     seconds: float
 
 
-def timed_prompt(ask: Ask, countdown: Countdown | None) -> list[Line]:
+def spoken_prompt(
+    prompt: tuple[Line, ...], countdown: Countdown | None, seating: Seating
+) -> list[Line]:
+    """With what may change while the ask stands: the time, and whether anyone uses the keys."""
     time = duration(countdown.spoken_seconds if countdown else None)
-    return [Line(each.key, {"time": time, **each.args}) for each in ask.prompt]
+    by = "phones" if all(seat.on_phone for seat in seating.present) else "keys"
+    return [Line(each.key, {"time": time, "by": by, **each.args}) for each in prompt]
 
 
 class Prompter:
@@ -125,7 +130,7 @@ class Prompter:
         evening.out.retell_cut_reveal()
         if question and not evening.dialogs and not ask.dictated:
             self._read_question(again=True)
-        evening.out.say(*timed_prompt(ask, evening.countdown))
+        evening.out.say(*spoken_prompt(ask.prompt, evening.countdown, evening.seating))
         if ask.each:
             self._call_voter(ask, ask.who[0])
         self._proposed, self.cut_short = None, False
@@ -144,7 +149,7 @@ class Prompter:
         if not evening.dialogs:
             self._read_question(again=False)
         if evening.dialogs or not (evening.table and evening.table.proposed):
-            evening.out.say(*timed_prompt(ask, evening.countdown))
+            evening.out.say(*spoken_prompt(ask.prompt, evening.countdown, evening.seating))
         if ask.each:
             self._call_voter(ask, None)
         self.listen_again()

@@ -15,7 +15,7 @@ from voicehost.core.signals import ENTER
 from voicehost.core.table import Table
 from voicehost.games import AnyGame
 from voicehost.host.evening import Evening, sealed_line
-from voicehost.host.prompter import timed_prompt
+from voicehost.host.prompter import spoken_prompt
 
 # Replies that may be wanted at any moment of a game.
 _STANDBYS = ("again", "reopened", "ask-paused", "did-skip", "did-more-time", "choose-first")
@@ -36,7 +36,8 @@ def rehearse(evening: Evening) -> tuple[str, ...]:
         for key in (keys if ask.each or not ask.secret else [secret])
     ]
     if ask.dictated and not evening.takes:
-        branches.insert(0, [evening.invent_prompt(table.game.player, second=True)])
+        second = evening.invent_prompt(table.game.player, second=True)
+        branches.insert(0, spoken_prompt((second,), None, table.seating))
     openings_first = chain(*zip_longest(*(_spoken(evening, lines) for lines in branches)))
     standbys = _spoken(evening, map(line, _STANDBYS))
     return tuple(dict.fromkeys(filter(None, chain(openings_first, standbys))))
@@ -66,10 +67,11 @@ def _lines_after(
     if question and question.public and question != table.game.question(table.seating):
         lines.append(question.reading)
     if following := copy.ask:
+        prompt = following.prompt
         if following.dictated:
-            lines.append(evening.invent_prompt(copy.game.player))
-        elif following.kind != ask.kind or not ask.each:
-            lines += timed_prompt(following, copy.now.countdown)
+            prompt = (evening.invent_prompt(copy.game.player),)
+        if following.kind != ask.kind or not ask.each:
+            lines += spoken_prompt(prompt, copy.now.countdown, copy.seating)
         if following.each:
             lines.append(line("pad-to", name=who(following.who[0])))
     return lines

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from voicehost.core.ask import Ask
+from voicehost.core.board import Board
 from voicehost.core.game import Question
 from voicehost.core.lines import line, side
 from voicehost.core.seats import Seat
@@ -51,12 +52,7 @@ def public_view(evening: Evening, *, clock_running: bool) -> views.View:
         if countdown
         else None,
         board=board,
-        places=tuple(
-            views.PlaceView(piece.colour, text(side(piece.colour)), board.place(piece), piece.to_go)
-            for piece in sorted(board.pieces, key=lambda piece: piece.to_go)
-        )
-        if board
-        else (),
+        places=_places(evening, board, game.winners) if game and board else (),
         sealed=_sealed(table) if table else (),
         reveal=evening.out.reveal,
         winners=game.winners if game else (),
@@ -91,6 +87,19 @@ def _stage(evening: Evening) -> Literal["lobby", "playing", "paused", "over"]:
     if evening.playing:
         return "paused" if evening.dialogs else "playing"
     return "over" if evening.table else "lobby"
+
+
+def _places(
+    evening: Evening, board: Board, winners: tuple[str, ...]
+) -> tuple[views.PlaceView, ...]:
+    text = evening.wording.text
+    places = (
+        views.PlaceView(
+            each.colour, text(side(each.colour)), board.place(each, winners), each.to_go
+        )
+        for each in board.pieces
+    )
+    return tuple(sorted(places, key=lambda each: each.place))
 
 
 def _sealed(table: Table[AnyGame]) -> tuple[int, ...]:

@@ -25,7 +25,7 @@ ask-verdict =
        *[next] { $name }.
     }
     .teach = Answers needn't be true. { $leader } drops a heart for each of you into one of two rolls, and neither is better.
-    .full = { $name }, answer out loud. { $leader }, in secret: one flies high, two doesn't. Then Enter.
+    .full = { $name }, answer out loud. { $leader }, in secret: one flies high, two doesn't. { then-enter }
     .or1 =
         { $order ->
             [first] Start us off, { $name }.

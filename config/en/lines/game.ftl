@@ -57,6 +57,17 @@ steps =
         [one] one step
        *[other] { $steps } steps
     }
+# $by is "phones" in a prompt to a table where no one uses the keypad.
+then-enter =
+    { $by ->
+        [phones] {""}
+       *[keys] Then Enter.
+    }
+press-enter =
+    { $by ->
+        [phones] tap Done
+       *[keys] press Enter
+    }
 untimed = no time limit
 duration-minutes =
     { $minutes ->

@@ -77,7 +77,7 @@ export function drawPlaces(node, view) {
   drawEach(node, places, (place) =>
     person(place, [
       words.place(place.place),
-      words.toGo(place.to_go),
+      words.toGo(place.to_go, view.winners.includes(place.colour)),
       place.away && words.statuses.away,
     ]),
   );

@@ -30,7 +30,7 @@ export const words = {
   waitingFor: (list) => `Waiting for ${names(list)}`,
   winners: (list) => `${names(list)} ${list.length > 1 ? "win" : "wins"}!`,
   place: (place) => ORDINALS[place - 1],
-  toGo: (steps) => (steps > 0 ? `${steps} to go` : "at the goal"),
+  toGo: (steps, won) => (steps > 0 ? `${steps} to go` : won ? "winner" : "in the centre"),
   rolled: (value) => `Rolled ${value}`,
   timeLeft: "Time left",
   stopped: "stopped",
