@@ -4,6 +4,7 @@ import os
 import re
 
 import msgspec
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -214,3 +215,5 @@ AnyEvening.TestCase.settings = settings(
     report_multiple_bugs=False,
 )
 TestAnyEvening = AnyEvening.TestCase
+if "EVENINGS" in os.environ:
+    pytestmark = pytest.mark.timeout(0)  # The suite's limit is for the usual number.
