@@ -102,8 +102,9 @@ class Piper:
         config = PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes()))
         self._voice = PiperVoice(session=self, config=config)
         if self._glibc:
-            # Each layer reuses the last one's memory. Fresh pages would take a quarter longer.
-            self._glibc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)
+            # Each layer reuses the last one's memory, as fresh pages are slow. Only the largest
+            # buffers stay off the heap, which they would fragment.
+            self._glibc.mallopt(_M_MMAP_THRESHOLD, 8 << 20)
             self._glibc.mallopt(_M_TRIM_THRESHOLD, 256 << 20)
 
     def run(self, outputs: Any, inputs: Any) -> Any:
