@@ -19,8 +19,7 @@ _SET_ECHO_SUPPRESS = 20
 _SET_ECHO_SUPPRESS_ACTIVE = 22
 _SET_ECHO_STATE = 24
 
-# The room's noise is left in, or it would jump each time that the host started or stopped.
-SUPPRESSION_DB = {_SET_NOISE_SUPPRESS: 0, _SET_ECHO_SUPPRESS: -40, _SET_ECHO_SUPPRESS_ACTIVE: -15}
+SUPPRESSION_DB = {_SET_NOISE_SUPPRESS: -15, _SET_ECHO_SUPPRESS: -40, _SET_ECHO_SUPPRESS_ACTIVE: -15}
 
 
 @functools.cache
