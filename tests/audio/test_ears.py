@@ -14,28 +14,15 @@ from tests.support.overhearing import trimmed
 from tests.support.patience import eventually
 from tests.support.sound_card import WatchedCard, enter
 from voicehost.audio.ears import Ears
-from voicehost.audio.listener import Listener
-from voicehost.audio.recognition import load_model
 from voicehost.audio.speaker import Speaker
 from voicehost.audio.timeline import RATE, rms, span
 from voicehost.core.hearing import WAKE, Choice, Moment
-from voicehost.language.meaning import Interpreter
 
 OPTIONS = Moment("options", (Choice("1", "glitter"), Choice("2", "gravy")))
 QUESTION = (
     "Would you rather sneeze glitter for a year, or sweat gravy for a month? Think hard, "
     "argue loudly, and when you have agreed, tell me whether it is glitter or gravy"
 )
-
-
-@pytest.fixture(scope="module")
-def model(model_path):
-    return load_model(model_path)
-
-
-@pytest.fixture
-def listener(model):
-    return Listener(model, Interpreter("en", "okay narrator"))
 
 
 def at_level(samples, level):
@@ -82,9 +69,12 @@ def test_the_host_hears_players_and_never_itself(echo_room, monkeypatch, listene
         assert len(heard) == 1
 
         # A busy machine can make the streams slip, so the player tries again, as one would.
+        calls = 0
         while len(heard) == 1 and not playing.done():
+            calls += 1
             echo_room.say(np.pad(interruption, (0, span(0.6))))
-        assert heard[1:] == [(2, WAKE)]
+        assert set(heard[1:]) == {(2, WAKE)}
+        assert len(heard[1:]) <= calls
     assert card.faults == []
 
 

@@ -33,16 +33,6 @@ CHATTER = (
 )
 
 
-@pytest.fixture(scope="module")
-def model(model_path):
-    return load_model(model_path)
-
-
-@pytest.fixture
-def listener(model):
-    return Listener(model, Interpreter("en", "okay narrator"))
-
-
 @cache
 def say(text, voice="rms"):
     speech = FlitePlayer(voice).speak(text)
@@ -102,7 +92,7 @@ def test_answers_in_babble_are_mostly_right_never_wrong_and_soon(listener):
             if heard.outcome == "act":
                 assert heard.meaning == key, (text, voice)
                 delays.append(at - 0.7 - len(speech) / RATE)
-    assert len(delays) >= 15
+    assert len(delays) >= 17
     assert np.median(delays) < 0.55  # of audio, so the machine's speed plays no part
 
 
@@ -132,6 +122,8 @@ def test_unrelated_words_are_not_yes_or_no(listener):
         ("glitter", 0.4, "no wait, gravy", ["2"]),
         ("anything but", 0.6, "glitter", []),
         ("we would rather", 0.6, "glitter", ["1"]),
+        ("glitter, no, sorry", 0.6, "gravy", ["2"]),
+        ("that is not fair", 0.1, "okay narrator, gravy", ["wake", "2"]),
         ("glitter", 0.2, "or gravy", []),
         ("I can't decide", 0.2, "what did you pick, Ben?", []),
     ],
@@ -199,6 +191,20 @@ def test_reset_forgets_the_sentence_but_not_the_invitation(listener):
 def test_level_hardly_matters(listener, gain):
     speech = say("okay narrator, gravy") * gain
     assert acts(listener, CARD, speech, invited=False) == ["wake", "2"]
+
+
+def test_a_quiet_player_can_call_the_host_over_a_loud_one(listener):
+    shout, call = 3 * say("It has to be glitter, come on!", "awb"), say("okay narrator, gravy")
+    scene = in_a_room(np.concatenate([shout, quiet(0.2), call]), 30, np.random.default_rng(3))
+    assert acts(listener, CARD, scene, invited=False) == ["wake", "2"]
+
+
+def test_a_crowd_answers_nothing(listener):
+    talkers = [say(text, voice) for text, voice in product(CHATTER, VOICES)]
+    rng = np.random.default_rng(4)
+    crowd = sum(np.resize(np.roll(each, rng.integers(len(each))), 15 * RATE) for each in talkers)
+    for moment in (Moment("confirm"), FIGURES):
+        assert acts(listener, moment, crowd / 4) == []
 
 
 def test_a_name_that_the_model_lacks_leaves_its_colour_and_number(listener, model):

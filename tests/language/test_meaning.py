@@ -76,6 +76,7 @@ EXAMPLES = {
         "neither": "neither | who cares | I'd rather die",
         "2?": "maybe gravy | I don't know, gravy | dunno, gravy",
         "?": """glitter or gravy | glitter and gravy | one or two | glitter, no wait | no gravy
+            | glitter, no, sorry | glitter, make that
             | glitter, no gravy | not glitter or gravy | not glitter, not gravy | not not gravy
             | gravy is worse | gravy? no way | gravy, no | we pick trifle | gravy is not for us
             | I don't think anyone could stand gravy | repeat the gravy one""",
@@ -226,6 +227,11 @@ def test_the_wake_phrase(sentence, meanings):
         ("card", "go song stand to don't gravy", Heard("", "again")),
         ("card", "pick stand to don't gravy", Heard("", "again")),
         ("card", "why put up with gravy every morning", None),
+        ("card", "sneeze out loud not the gravy", Heard("", "again")),
+        ("card", "felt sneeze agree these", None),
+        ("call", "it doesn't not fly high", Heard("2")),
+        ("call", "it's going two fly high", Heard("1")),
+        ("call", "it doesn't fly low", Heard("", "again")),
         ("call", "have fly high", Heard("1", "confirm")),
         ("call", "that one definitely flies high", Heard("1")),
     ],

@@ -6,6 +6,7 @@ Vosk crashes the process, with no exception to catch, on an empty or malformed g
 import json
 import shutil
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,6 +23,8 @@ ALTERNATIVES = 16
 # and they keep too few rivals to tell how sure the winner is.
 SEARCH = {"acoustic-scale": 2.0, "beam": 16.0, "lattice-beam": 6.0, "max-active": 2000}
 
+# The model has never met true silence. Vosk's own remedy is random, so no run would repeat.
+_HISS = np.random.default_rng(0).normal(0, 1e-4, RATE).astype(np.float32)
 _NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
 _REMEDY = "Run `voicehost models download`, or give --model the folder of a small Vosk model."
 
@@ -44,6 +47,7 @@ class Transcript(Struct, frozen=True):
 class SpeechModel:
     def __init__(self, model: vosk.Model) -> None:
         self.vosk = model
+        self._has = lru_cache(maxsize=4096)(self._look_up)
 
     def knows(self, word: str) -> bool:
         return bool(words(word)) and not self.unknown_words(word)
@@ -59,7 +63,7 @@ class SpeechModel:
                 sentences += [" ".join(w if self._has(w) else UNKNOWN for w in sentence)] * weight
         return json.dumps(sentences, ensure_ascii=False)
 
-    def _has(self, word: str) -> bool:
+    def _look_up(self, word: str) -> bool:
         return words(word) == (word,) and self.vosk.vosk_model_find_word(word) >= 0
 
 
@@ -73,11 +77,8 @@ class Decoder:
         self._recogniser.SetMaxAlternatives(ALTERNATIVES)
 
     def accept(self, samples: np.ndarray) -> None:
-        self._recogniser.AcceptWaveform((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
-
-    def skip(self) -> None:
-        """Forgets the words so far, but not what they showed of the voice and the room."""
-        self._recogniser.Reset()
+        pcm = 32767 * (samples + np.resize(_HISS, len(samples))).clip(-1, 1)
+        self._recogniser.AcceptWaveform(pcm.astype("<i2").tobytes())
 
     def so_far(self) -> Words:
         """The best guess at what has been said, which trails the audio by a few tenths."""
@@ -122,6 +123,8 @@ def _retuned(folder: Path, scratch: Path) -> Path:
     (scratch / "conf").chmod(0o700)
     with (scratch / "conf/model.conf").open("a") as settings:
         settings.writelines(f"\n--{name}={value}" for name, value in SEARCH.items())
+    with (scratch / "conf/mfcc.conf").open("a") as settings:
+        settings.write("\n--dither=0")
     for part in ("am", "graph", "ivector"):
         try:
             (scratch / part).symlink_to(folder / part, target_is_directory=True)

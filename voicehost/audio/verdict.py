@@ -5,41 +5,44 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from voicehost.audio.loudness import Loudness
 from voicehost.audio.recognition import Transcript, Word
+from voicehost.audio.stretches import Stretch
 from voicehost.core.hearing import Heard, Moment
 from voicehost.language.meaning import Interpreter
 from voicehost.language.phrases import expand
 from voicehost.language.reading import AGAIN
-from voicehost.language.words import PAUSE, Words
+from voicehost.language.words import PAUSE, UNKNOWN, Words
 
 # Shares of the likelihood of all the transcripts.
-SURE_WORD = 0.7  # to act on a word or two
+SURE_WORD = 0.6  # to act on a word or two
 SURE_SENTENCE = 0.5  # a sentence has more ways to come out as harmless nonsense
 LIKELY = 0.35  # to ask for confirmation
 RIVAL = 0.2  # the most that other answers may have
-SURE_WAKE = 0.4
+SURE_WAKE = 0.3
 TEMPERATURE = 1.5  # the recogniser's scores are more certain than they deserve
 
-# Decibels.
-ABOVE_ROOM = 6.0  # by which a sentence must stand out
-NEAR_TALKER = 7.0  # under the loudest word: surely the same talker
-BELOW_TALKER = 17.0  # surely someone else
-STILL_GOING = 11.0
+SURE_CHOICE = 0.94  # among the narrow grammar's answers
+
+# How far a narrow reading's log likelihood may trail the full grammar's best.
+ANSWER_SHORTFALL = {"confirm": 10.0, "menu": 12.0, "call": 24.0, "options": 12.0}
+COMMAND_SHORTFALL = {"wake": 12.0, "options": 8.0}
+DOUBTFUL = 6.0  # further than that, it is only worth confirming
+SECONDED = 18.0  # and this much further, if the full grammar was sure of the same
+LIKE_NOISE = 1.0  # how far it may trail the narrow grammar's own best, which may be no word
 
 # Seconds.
 COMMA = 0.3  # between words
-MID_WORD = 0.08  # a word that ends this near the end of the audio may not have ended
-TAIL = 0.2
+OVERHANG = 0.1  # of a word's middle, beyond the talker's stretch
+SOFT_NEGATION = 0.4  # and of a negation's before it, for losing one reverses the answer
 
 
 class Verdict(Struct, frozen=True):
     heard: Heard | None = None
     words: tuple[Word, ...] = ()  # the talker's, in the likeliest transcript
-    level: float = -math.inf
-    cut_short: bool = False  # the talker seems to be going on, softly
     negated: bool = False
+    score: float = 0.0
 
     @property
     def meaning(self) -> str:
@@ -49,15 +52,10 @@ class Verdict(Struct, frozen=True):
     def sure(self) -> bool:
         return self.heard is not None and self.heard.outcome == "act"
 
-    @property
-    def length(self) -> float:
-        return self.words[-1].end - self.words[0].start if self.words else 0.0
-
 
 class Judge:
-    def __init__(self, interpreter: Interpreter, loudness: Loudness) -> None:
+    def __init__(self, interpreter: Interpreter) -> None:
         self._interpreter = interpreter
-        self._loudness = loudness
         self._negations = {
             phrase[0] for phrase in expand(interpreter.phrases.negations) if len(phrase) == 1
         }
@@ -73,42 +71,80 @@ class Judge:
         return found[0] if share >= SURE_WAKE else None
 
     def answer(
-        self, transcripts: Sequence[Transcript], moment: Moment, since: float, *, addressed: bool
+        self, transcripts: Sequence[Transcript], moment: Moment, span: Stretch, *, addressed: bool
     ) -> Verdict:
-        sentences = [self._talkers_words(transcript, since) for transcript in transcripts]
+        """By a vote of the full grammar's transcripts."""
+        sentences = [self._talkers_words(transcript, span) for transcript in transcripts]
         if not (best := sentences[0]):
-            return Verdict()
+            return Verdict(score=transcripts[0].score)
         votes: dict[Heard | None, float] = defaultdict(float)
         for sentence, share in zip(sentences, _shares(transcripts), strict=True):
             said = _punctuated(sentence)
             heard = self._interpreter.interpret(said, moment, addressed=addressed, spoken=True)
             votes[heard] += share
         heard = _elected(votes, SURE_WORD if len(best) <= 2 else SURE_SENTENCE)
-        loudness, now = self._loudness, self._loudness.now
-        level = max(loudness.level(word.start, word.end) for word in best)
-        going = loudness.level(now - TAIL, now) > level - STILL_GOING
-        negated = any(word.text in self._negations for word in best)
-        return Verdict(heard, best, level, going and now - best[-1].end < MID_WORD, negated)
+        return Verdict(heard, best, self._negated(best), transcripts[0].score)
 
-    def _talkers_words(self, transcript: Transcript, since: float) -> tuple[Word, ...]:
-        """Leaves out what the recogniser made of the room behind the loudest talker."""
-        words = [word for word in transcript.words if word.middle > since]
-        levels = [self._loudness.level(word.start, word.end) for word in words]
-        room = self._loudness.background()
-        if not words or (top := max(levels)) < room + ABOVE_ROOM:
-            return ()
-        least = max(top - BELOW_TALKER, min(top - NEAR_TALKER, (top + room) / 2))
-        loud = [level >= least for level in levels]
-        # A negation is often said softly, and losing it would reverse the answer.
-        soft = [
-            word.text in self._negations and level >= top - BELOW_TALKER
-            for word, level in zip(words, levels, strict=True)
-        ]
+    def reconsider(
+        self, first: Verdict, narrow: Sequence[Transcript], moment: Moment, span: Stretch
+    ) -> Verdict:
+        """Weighs the narrow grammar's likeliest answer against the first verdict."""
+        doubted = _doubted(first)
+        second = self._forced_choice(narrow, moment, span)
+        limits = ANSWER_SHORTFALL if second.meaning.isdigit() else COMMAND_SHORTFALL
+        excess = first.score - second.score - limits.get(moment.kind, -math.inf)
+        if first.sure and moment.kind == "options":  # whose sentences that grammar lacks
+            contested = second.meaning not in ("", first.meaning) and excess <= DOUBTFUL
+            return doubted if contested else first
+        if not second.heard:
+            return doubted
+        if second.meaning == first.meaning:
+            return second if second.sure and excess <= SECONDED * first.sure else doubted
+        if first.meaning or first.negated != second.negated or excess > DOUBTFUL:
+            return doubted
+        if first.heard == AGAIN and len(first.words) > len(second.words) + 1:
+            return doubted  # two answers, or half a correction, which this grammar cannot hear
+        if second.sure and excess <= 0:
+            return second
+        # Table talk would keep the host asking whether it was told to pause.
+        return _doubted(second) if second.meaning.isdigit() else doubted
+
+    def _forced_choice(
+        self, narrow: Sequence[Transcript], moment: Moment, span: Stretch
+    ) -> Verdict:
+        """As if an answer or a command had surely been given."""
+        readings: list[tuple[Heard, Transcript]] = []
+        for transcript in narrow:
+            known = tuple(w for w in self._talkers_words(transcript, span) if w.text != UNKNOWN)
+            said = _punctuated(known)
+            heard = self._interpreter.interpret(said, moment, addressed=False, spoken=True)
+            if heard and heard.meaning:
+                readings.append((heard, Transcript(known, transcript.score)))
+        if not readings:
+            return Verdict()
+        heard, best = readings[0]
+        shares = zip(readings, _shares([each for _, each in readings]), strict=True)
+        agreed = sum(share for (each, _), share in shares if each == heard)
+        if agreed < SURE_CHOICE or best.score < narrow[0].score - LIKE_NOISE:
+            heard = Heard(heard.meaning, "confirm")
+        return Verdict(heard, best.words, self._negated(best.words), best.score)
+
+    def _talkers_words(self, transcript: Transcript, span: Stretch) -> tuple[Word, ...]:
+        """Leaves out what the recogniser made of the room."""
         return tuple(
             word
-            for place, word in enumerate(words)
-            if loud[place] or (soft[place] and any(loud[place + 1 : place + 3]))
+            for word in transcript.words
+            if span.start - (SOFT_NEGATION if word.text in self._negations else OVERHANG)
+            < word.middle
+            < span.end + OVERHANG
         )
+
+    def _negated(self, words: Sequence[Word]) -> bool:
+        return any(word.text in self._negations for word in words)
+
+
+def _doubted(verdict: Verdict) -> Verdict:
+    return replace(verdict, heard=Heard(verdict.meaning, "confirm")) if verdict.sure else verdict
 
 
 def _elected(votes: dict[Heard | None, float], sure: float) -> Heard | None:

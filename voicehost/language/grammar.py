@@ -12,60 +12,61 @@ from voicehost.language.meaning import Interpreter
 from voicehost.language.phrases import expand
 from voicehost.language.words import UNKNOWN, Words, words
 
-# Against 1 for a word that is there only for other talk to fall on.
-WAKE = 400
-ANSWER = 600  # an answer's chief name; its other names share a quarter as much
-LEAD = 50
-NUMBER = 4  # for one word; a longer form is harder to hear by chance, and gets more
-FRAGMENT = 3
-COMMAND = 60  # shared among a command's wordings
-# For its chief ones. Where the answers are single syllables, "skip" would steal "six".
-CHIEF_COMMAND = {"wake": 300, "options": 200, "call": 20, "menu": 10, "confirm": 0}
+WAKE = 600
+ANSWER = 900  # an answer's chief name; its other names share a quarter as much
+LIKELY = {"options": 40, "menu": 25, "call": 80}
+NUMBER = 6  # for one word; a longer form is harder to hear by chance, and gets more
+FRAGMENT = 6
+EVERYDAY = 4  # a word that is there only for other talk to fall on; "not" and "wait" get less
+FILLER = 12
+COMMAND = 30  # shared among a command's wordings
+ONLY_COMMAND = 200  # where there is no answer for it to steal
 CARRIER = 2
 NOISE = 1500
-SPOTTING = 80  # for the wake phrase and for noise, in the grammar that runs all the time
+SPOTTING = 200  # for the wake phrase, in the grammar that runs all the time
 
 
 def full_grammar(interpreter: Interpreter, moment: Moment) -> Counter[Words]:
     lexicon, phrases = interpreter.lexicon(moment), interpreter.phrases
     weights = Counter({interpreter.wake: WAKE, (UNKNOWN,): NOISE})
-    weights.update((word,) for word in (*phrases.everyday, *words(phrases.fillers)))
+    weights.update({(word,): EVERYDAY for word in phrases.everyday})
+    weights.update({(word,): FILLER for word in words(phrases.fillers)})
     weights.update(dict.fromkeys(expand(phrases.carriers), CARRIER))
     weights.update({number: NUMBER * len(number) ** 2 for number in lexicon.numbers})
+    commands = ONLY_COMMAND if moment.kind == "wake" else COMMAND
     wordings = Counter(term.meaning for term in lexicon.terms)
     for term in (*lexicon.terms, *lexicon.replies.values()):
         if term.role is Role.COMMAND:
-            weights[term.words] += max(1, COMMAND // wordings[term.meaning])
+            weights[term.words] += max(1, commands // wordings[term.meaning])
         else:
             weights[term.words] += FRAGMENT if term.meaning else 1
-    weights.update(dict.fromkeys(_chief_commands(interpreter, moment), CHIEF_COMMAND[moment.kind]))
     weights.update(dict.fromkeys(_protests(interpreter, moment), ANSWER))
     for chief, *others in _names(lexicon):
         weights[chief] += ANSWER
         weights.update({name: ANSWER // 4 // len(others) for name in others})
-        weights.update({lead + chief: LEAD for lead in _leads(interpreter, moment)})
         weights.update(chief + coda for coda in expand(phrases.codas))
+    weights.update(dict.fromkeys(_likely_answers(interpreter, moment), LIKELY.get(moment.kind, 0)))
     return weights
 
 
 def narrow_grammar(interpreter: Interpreter, moment: Moment) -> Counter[Words]:
     """Short answers and commands, with nothing else for a word to fall on."""
     lexicon = interpreter.lexicon(moment)
-    weights: Counter[Words] = Counter({(UNKNOWN,): 20})
-    for chief, *others in _names(lexicon):
-        weights[chief] += 20
-        # No other single word, or any grunt would pass for "high" or "yeah".
-        weights.update({name: 10 for name in others[:1] if len(name) == 2})
-    weights.update(dict.fromkeys(_leads(interpreter, moment), 4))
+    weights: Counter[Words] = Counter({(UNKNOWN,): 3})
+    weights.update({names[0]: 20 for names in _names(lexicon)})
+    weights.update(dict.fromkeys(_likely_answers(interpreter, moment), 3))
     weights.update(dict.fromkeys(_protests(interpreter, moment), 20))
     commands = _chief_commands(interpreter, moment)
-    weights.update(c for c in commands if len(c) == 1 or moment.kind in ("wake", "options"))
+    if moment.kind in ("wake", "options"):
+        weights.update(dict.fromkeys(commands, 3))
+    elif moment.kind == "menu":  # only so that "skip" is not taken for "six"
+        weights.update(command for command in commands if len(command) == 1)
     return weights
 
 
 def spotting_grammar(interpreter: Interpreter) -> Counter[Words]:
     """Small and eager: whatever it takes for the wake phrase is checked with the full grammar."""
-    weights = Counter({interpreter.wake: SPOTTING, (UNKNOWN,): SPOTTING})
+    weights = Counter({interpreter.wake: SPOTTING, (UNKNOWN,): 20})
     weights.update((word,) for word in words(interpreter.phrases.fillers))
     return weights
 
@@ -93,5 +94,7 @@ def _protests(interpreter: Interpreter, moment: Moment) -> list[Words]:
     return expand(interpreter.phrases.protests) if moment.correcting else []
 
 
-def _leads(interpreter: Interpreter, moment: Moment) -> list[Words]:
-    return expand(interpreter.phrases.leads.get(moment.kind, ()))
+def _likely_answers(interpreter: Interpreter, moment: Moment) -> list[Words]:
+    chiefs = [names[0] for names in _names(interpreter.lexicon(moment))] or [()]
+    templates = interpreter.phrases.likely.get(moment.kind, ())
+    return list(dict.fromkeys(each for chief in chiefs for each in expand(templates, name=chief)))

@@ -7,8 +7,10 @@ The recogniser turns unlisted words into short ones that it does know. Among the
 from voicehost.language.lexicon import Lexicon, Role, Term
 from voicehost.language.phrases import Phrases, expand
 from voicehost.language.reading import FEW_STRAYS, REACH
+from voicehost.language.words import Words, runs
 
 LONG_SENTENCE = 8  # terms
+TELLING = 8  # letters; a shorter piece of an option is heard by chance too often
 
 _HARMLESS = (Role.HINT, Role.FILLER, Role.CARRIER, Role.PAUSE, Role.AFTERTHOUGHT)
 
@@ -18,38 +20,57 @@ def discounted(terms: list[Term], lexicon: Lexicon, phrases: Phrases) -> list[Te
     if not names:
         return terms
     if lexicon.moment.kind == "call":
-        return _with_lead_checked(terms, names[0], phrases)
+        return _with_lead_checked(_without_echoes(terms), phrases)
     roles = [term.role for term in terms]
     free = roles.count(Role.STRAY) >= FEW_STRAYS or len(terms) >= LONG_SENTENCE
     shaky_negation = {Role.STRAY, Role.NEGATION} <= set(roles[: names[0]])
     if lexicon.moment.kind != "options" or not (free or shaky_negation):
         return terms
     beside = range(names[0] - REACH, names[-1] + REACH + 1)
-    labels = {word for each in lexicon.names.values() for name in each[:1] for word in name}
+    labels = {names[0] for names in lexicon.names.values() if names}
     return [
         Term(_role_in_free_speech(term, place, place in beside, labels), term.words, term.meaning)
         for place, term in enumerate(terms)
     ]
 
 
-def _role_in_free_speech(term: Term, place: int, beside_name: bool, labels: set[str]) -> Role:
+def _role_in_free_speech(term: Term, place: int, beside_name: bool, labels: set[Words]) -> Role:
     lone = len(term.words) == 1
     if term.role is Role.TABLE_TALK:
         trusted = place == 0 or (not lone and place < REACH)
+    elif term.role is Role.NAME:
+        holds_label = not labels.isdisjoint(runs(term.words, len(term.words)))
+        trusted = holds_label or sum(map(len, term.words)) >= TELLING
     elif not lone or term.role in _HARMLESS:
         trusted = True
-    elif term.role is Role.NAME:
-        trusted = term.words[0] in labels
     elif term.role is Role.NEGATION and beside_name:
-        return Role.DENIAL  # enough to stop an answer, but not to choose its opposite
+        return Role.COMPLAINT  # enough to stop an answer, but not to choose its opposite
     else:
         trusted = beside_name and term.role not in (Role.HEDGE, Role.COMMAND)
     return term.role if trusted else Role.STRAY
 
 
-def _with_lead_checked(terms: list[Term], name: int, phrases: Phrases) -> list[Term]:
+def _without_echoes(terms: list[Term]) -> list[Term]:
+    """Beside a call, "two" was "to", "high choose" was "I choose" and "doesn't not" "does not"."""
+    called = any(term.role is Role.NAME and len(term.words) > 1 for term in terms)
+    kept = []
+    for term, following in zip(terms, [*terms[1:], Term(Role.PAUSE, ())], strict=True):
+        lone = len(term.words) == 1 and term.role in (Role.NAME, Role.HINT)
+        if called and lone and following.role not in (Role.PAUSE, Role.CORRECTION, Role.DENIAL):
+            kept.append(Term(Role.FILLER, ("to",)))
+        elif term.role is Role.NEGATION and following.meaning == "2":
+            kept.append(Term(Role.COMPLAINT, term.words))  # nobody says "it doesn't fly low"
+        elif not term.role is following.role is Role.NEGATION:
+            kept.append(term)
+    return kept
+
+
+def _with_lead_checked(terms: list[Term], phrases: Phrases) -> list[Term]:
     """Nobody says "have fly high": that was "not"."""
-    if name == 0 or (lead := terms[name - 1]).role is not Role.FILLER:
+    name = [term.role for term in terms].index(Role.NAME)
+    if name == 0 or terms[name].meaning != "1":
+        return terms
+    if (lead := terms[name - 1]).role is not Role.FILLER:
         return terms
     if lead.words[-1:] in expand(phrases.before_a_call):
         return terms

@@ -48,7 +48,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     hedges: Templates
     table_talk: Templates
     complaints: Templates
-    leads: dict[str, Templates]
+    likely: dict[str, Templates]
     spellings: dict[str, str]
     numbers: Numbers
     answers: dict[str, dict[str, Templates]]

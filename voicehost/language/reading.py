@@ -116,7 +116,8 @@ def _answer(
     if _count(terms, Role.HEDGE) and (kind, key) != ("options", "3"):
         return None if strays else Heard(key, "confirm")
     negated = key != terms[answers[0]].meaning
-    if kind == "call" and not negated and _count(terms[: answers[0]][-REACH:], Role.STRAY):
+    flies = (kind, key) == ("call", "1") and not negated
+    if flies and _count(terms[: answers[0]][-REACH:], Role.STRAY):
         return Heard(key, "confirm")  # the stray word may have been a negation
     if kind == "call" and len(terms[answers[0]].words) > 1:
         return Heard(key)

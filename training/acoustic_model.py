@@ -1,0 +1,94 @@
+"""The small English Vosk model's network in PyTorch, so that its errors can be traced back.
+
+Vosk gives only words, which have no gradient. Kaldi's estimate of the voice is left neutral.
+"""
+
+import re
+
+import numpy as np
+import torch
+from scipy.fft import dct
+from torch.nn import functional
+
+from voicehost.audio.recognition import RATE
+
+FRAME, HOP, FFT, CEPSTRA = 400, 160, 512, 40
+SUBSAMPLED_FROM, LAST_LAYER, SUBSAMPLING = 5, 12, 3
+BYPASS = 0.75
+
+_COMPONENT = re.compile(rb"<ComponentName> (\S+) <(\w+)>(.*?)</\2>", re.DOTALL)
+_ARRAY = re.compile(rb"<(\w+)> (?:FM \x04(....)|FV )\x04(....)", re.DOTALL)
+
+
+class AcousticModel:
+    def __init__(self, folder):
+        stored = (folder / "am/final.mdl").read_bytes()
+        self._parts = {name.decode(): _arrays(body) for name, _, body in _COMPONENT.findall(stored)}
+        self._window = torch.hann_window(FRAME, periodic=False) ** 0.85
+        mels = np.log1p(np.fft.rfftfreq(FFT, 1 / RATE) / 700)
+        centres, step = np.linspace(*np.log1p([20 / 700, 7600 / 700]), CEPSTRA + 2, retstep=True)
+        bands = np.maximum(0, 1 - np.abs(mels[:, None] - centres[1:-1]) / step)
+        lifter = 1 + 11 * np.sin(np.pi * np.arange(CEPSTRA) / 22)
+        self._bands = torch.tensor(bands).float()
+        self._cosines = torch.tensor(dct(np.eye(CEPSTRA), norm="ortho") * lifter).float()
+
+    def listen(self, samples):
+        """The last shared layer for a batch of recordings, a frame every 30 ms."""
+        now = self._cepstra(samples)
+        back2, back, _, ahead, ahead2 = _shifted(now, range(-2, 3))
+        state = self._norm("delta", torch.cat([now, ahead - back, back2 + ahead2 - 2 * now], -1))
+        state = self._affine("tdnn1.affine", functional.pad(state, (0, 30)))
+        state = self._norm("tdnn1.batchnorm", state.relu())
+        for layer in range(2, LAST_LAYER + 1):
+            if layer == SUBSAMPLED_FROM:
+                state = state[:, ::SUBSAMPLING]
+            narrow = self._affine(f"tdnnf{layer}.linear", state, beside=-1)
+            wide = self._affine(f"tdnnf{layer}.affine", narrow, beside=1)
+            state = self._norm(f"tdnnf{layer}.batchnorm", wide.relu()).add(state, alpha=BYPASS)
+        return self._affine("prefinal-l", state)
+
+    def sounds(self, shared, head):
+        """Log probabilities of the model's sounds, by its "chain" or its "xent" output."""
+        state = self._affine(f"prefinal-{head}.affine", shared).relu()
+        state = self._norm(f"prefinal-{head}.batchnorm1", state)
+        state = self._affine(f"prefinal-{head}.linear", state)
+        state = self._norm(f"prefinal-{head}.batchnorm2", state)
+        output = "output" if head == "chain" else "output-xent"
+        return self._affine(f"{output}.affine", state).log_softmax(-1)
+
+    def _cepstra(self, samples):
+        pcm = 32767 * samples + torch.randn_like(samples)
+        frames = (pcm[:, 1:] - 0.97 * pcm[:, :-1]).unfold(-1, FRAME, HOP)
+        spectra = torch.fft.rfft(frames * self._window, FFT)
+        return ((spectra.real**2 + spectra.imag**2) @ self._bands).log() @ self._cosines
+
+    def _affine(self, name, state, beside=0):
+        part = self._parts[name]
+        weights = part["LinearParams"] if "LinearParams" in part else part["Params"]
+        width = state.shape[-1]
+        if weights.shape[1] == width:
+            return functional.linear(state, weights, part.get("BiasParams"))
+        if beside > 0:
+            both = torch.cat(_shifted(state, (0, 1)), -1)
+            return functional.linear(both, weights, part.get("BiasParams"))
+        (earlier,) = _shifted(functional.linear(state, weights[:, :width]), (-1,))
+        return earlier + functional.linear(state, weights[:, width:])
+
+    def _norm(self, name, state):
+        scale = (self._parts[name]["StatsVar"] + 1e-3) ** -0.5
+        return torch.addcmul(-self._parts[name]["StatsMean"] * scale, state, scale)
+
+
+def _shifted(state, offsets):
+    frames = torch.arange(state.shape[1])
+    return [state.index_select(1, (frames + offset).clamp(0, frames[-1])) for offset in offsets]
+
+
+def _arrays(body):
+    arrays = {}
+    for found in _ARRAY.finditer(body):
+        shape = [int.from_bytes(size, "little") for size in found.groups()[1:] if size]
+        if count := int(np.prod(shape)):
+            values = np.frombuffer(body, "<f4", count, found.end())
+            arrays[found[1].decode()] = torch.tensor(values.reshape(shape))
+    return arrays

@@ -1,0 +1,43 @@
+"""The network of voicehost.audio.isolation, in a form that can be trained."""
+
+import numpy as np
+import torch
+from torch import nn
+from torch.nn import functional
+
+from voicehost.audio.isolation import REACHES
+from voicehost.audio.spectrum import BANDS, HOP, OVERLAP, WINDOW
+
+WIDTH = 96
+
+
+class Network(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.first = nn.Linear(2 * BANDS, WIDTH)
+        self.look = nn.ModuleList(nn.Linear(3 * WIDTH, WIDTH) for _ in REACHES)
+        self.mix = nn.ModuleList(nn.Linear(WIDTH, WIDTH) for _ in REACHES)
+        self.last = nn.Linear(WIDTH, BANDS + 1)
+
+    def forward(self, features):
+        state = self.first(features)
+        for reach, look, mix in zip(REACHES, self.look, self.mix, strict=True):
+            padded = functional.pad(state, (0, 0, reach, reach))
+            around = torch.cat([padded[:, : state.shape[1]], state, padded[:, 2 * reach :]], -1)
+            state = state + mix(look(around).relu())
+        return self.last(state)
+
+    def save(self, file):
+        np.savez(file, **{name: each.half().numpy() for name, each in self.state_dict().items()})
+
+    def load(self, file):
+        with np.load(file) as stored:
+            self.load_state_dict({name: torch.tensor(stored[name]) for name in stored.files})
+
+
+def synthesised(frames):
+    """spectrum.synthesised, for a batch."""
+    hops = (torch.fft.irfft(frames) * torch.tensor(WINDOW)).unflatten(-1, (OVERLAP, HOP))
+    early, middle, late = hops.unbind(-2)
+    early, late = functional.pad(early, (0, 0, -1, 1)), functional.pad(late, (0, 0, 1, -1))
+    return (early + middle + late).flatten(1)
