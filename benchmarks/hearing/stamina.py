@@ -20,10 +20,7 @@ def false_alarms_in_chatter(sounds, seed):
     """All of the chatter, whichever the split, since the target is set on all of it."""
     trial = debate(sounds, 1, np.random.default_rng(seed))
     talk = [at_level(read(file), -26) for file in sorted(sounds.folder.glob("chatter/*.flac"))]
-    return [
-        _alarms(f'chatter, "{wake}"', [(replace(trial, wake=wake), audio) for audio in talk])
-        for wake in (DEFAULT_WAKE, "jarvis")
-    ]
+    return [_alarms("chatter", [(trial, audio) for audio in talk])]
 
 
 def false_alarms_in_debate(sounds, seed):

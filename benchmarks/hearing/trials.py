@@ -86,7 +86,7 @@ def calls(sounds, count, rng):
 
 def _recorded(sounds, folder, keys, count, rng):
     files = [(file, key) for word, key in keys.items() for file in sounds.clips(f"{folder}/{word}")]
-    return [files[index] for index in rng.permutation(len(files))[:count]]
+    return islice(cycle([files[index] for index in rng.permutation(len(files))]), count)
 
 
 def yes_and_no(sounds, count, rng):
@@ -112,7 +112,8 @@ def orders(sounds, count, rng):
     with (sounds.folder / "orders" / "drinks.tsv").open() as table:
         drinks = {row["file"]: row["drink"] for row in csv.DictReader(table, delimiter="\t")}
     menu = sorted(set(drinks.values()) - {"drink"})
-    for file in [file for file in sounds.clips("orders") if drinks[file.name] in menu][:count]:
+    files = [file for file in sounds.clips("orders") if drinks[file.name] in menu]
+    for file in islice(cycle(files), count):
         drink, side = drinks[file.name], rng.integers(2)
         texts = [str(rng.choice([other for other in menu if other != drink]))]
         texts.insert(side, drink)
