@@ -199,6 +199,14 @@ def test_a_quiet_player_can_call_the_host_over_a_loud_one(listener):
     assert acts(listener, CARD, scene, invited=False) == ["wake", "2"]
 
 
+def test_the_tail_of_an_echo_in_a_silent_room_is_not_acted_on(listener):
+    rng = np.random.default_rng(5)
+    for text, voice in product(("crocodiles", "gravy", "sealed"), VOICES):
+        echoes = rng.normal(0, 0.03, RATE) * np.logspace(0, -4, RATE)
+        tail = fftconvolve(say(text, voice), echoes)[len(say(text, voice)) + RATE // 10 :]
+        assert acts(listener, CARD, tail, quiet(0.5)) == []
+
+
 def test_a_crowd_answers_nothing(listener):
     talkers = [say(text, voice) for text, voice in product(CHATTER, VOICES)]
     rng = np.random.default_rng(4)

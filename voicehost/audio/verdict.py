@@ -98,6 +98,8 @@ class Judge:
             return doubted if contested else first
         if not second.heard:
             return doubted
+        if not first.words and not (narrow[0].words and second.meaning.isdigit()):
+            return first  # a sound with no word in it, such as the last of the host's echo
         if second.meaning == first.meaning:
             return second if second.sure and excess <= SECONDED * first.sure else doubted
         if first.meaning or first.negated != second.negated or excess > DOUBTFUL:
