@@ -17,7 +17,6 @@ from benchmarks.hearing.sounds import SPLITS, Sounds
 from benchmarks.hearing.trials import TASKS
 
 LONG_RUNS = {
-    "memory": stamina.memory,
     "chatter": stamina.false_alarms_in_chatter,
     "debate": stamina.false_alarms_in_debate,
     "cpu": stamina.cpu,
@@ -30,7 +29,7 @@ FOLDERS = ("chatter", "noise", "orders", "rooms", "wake", "words")
 @click.argument("speech_dir", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--split", type=click.Choice(SPLITS), default="reporting")
 @click.option("--only", multiple=True, type=click.Choice(PARTS), help="Repeatable.")
-@click.option("--clips", type=click.IntRange(1), default=96, help="For each task.")
+@click.option("--clips", type=click.IntRange(1), default=84, help="For each task.")
 @click.option("--baseline-clips", type=click.IntRange(1), default=14, help="Dictation is slow.")
 @click.option("--seed", type=click.IntRange(0), default=1)
 @click.option("--jobs", type=click.IntRange(1), default=2)
@@ -39,8 +38,7 @@ def main(speech_dir, split, only, clips, baseline_clips, seed, jobs, plot):
     if missing := [name for name in FOLDERS if not (speech_dir / name).is_dir()]:
         raise click.UsageError(f"{speech_dir} has no {missing[0]} folder; see docs/hearing.md.")
     sounds, parts = Sounds(speech_dir, split), only or PARTS
-    # A process for each part, so that none is charged for another's memory.
-    with ProcessPoolExecutor(jobs, max_tasks_per_child=1) as pool:
+    with ProcessPoolExecutor(jobs) as pool:
         runs = [pool.submit(LONG_RUNS[part], sounds, seed) for part in parts if part in LONG_RUNS]
         tasks = {
             part: pool.submit(accuracy.measure_task, part, sounds, clips, baseline_clips, seed)

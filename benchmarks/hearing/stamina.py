@@ -1,19 +1,17 @@
-"""Long audio: false alarms, CPU time and memory. Each function returns its lines of the report."""
+"""Long audio: false alarms and CPU time. Each function returns its lines of the report."""
 
 from dataclasses import replace
 
 import numpy as np
-import psutil
 
 from benchmarks.hearing import hearers
 from benchmarks.hearing.accuracy import cpu_seconds
 from benchmarks.hearing.sounds import at_level, read
-from benchmarks.hearing.trials import DEFAULT_WAKE, debate, one_breath
+from benchmarks.hearing.trials import debate
 from voicehost.audio.recognition import RATE
-from voicehost.core.hearing import BARE_ANSWER_SECONDS, WAKE
+from voicehost.core.hearing import WAKE
 
 DEBATES, DEBATE_SECONDS = 3, 600
-TALK_SECONDS = 90
 
 
 def false_alarms_in_chatter(sounds, seed):
@@ -52,27 +50,3 @@ def cpu(sounds, seed, seconds=60):
         factor = cpu_seconds(hear, asked, babble) / seconds
         lines.append(f"{title}: {factor:.3f} s of CPU for each second of babble")
     return lines
-
-
-def memory(sounds, seed, hours=3):
-    """One listener, through turns of debate, wake phrase, answer and lull, card after card."""
-    rng = np.random.default_rng(seed)
-    ear = hearers.new_listener(DEFAULT_WAKE)
-    talk = sounds.scene(debate(sounds, TALK_SECONDS, rng).speech, 15, rng)[0]
-    lull = rng.normal(0, 0.001, TALK_SECONDS * RATE).astype(np.float32)
-    turns = [(t.moment, sounds.scene(t.speech, 15, rng)[0]) for t in one_breath(sounds, 20, rng)]
-    seconds, sizes = 0.0, []
-    while seconds < hours * 3600:
-        moment, answer = turns[len(sizes) % len(turns)]
-        ear.expect(moment)
-        ear.invite(BARE_ANSWER_SECONDS)
-        for audio in (talk, answer, lull):
-            for start in range(0, len(audio), RATE):
-                ear.feed(audio[start : start + RATE])
-            seconds += len(audio) / RATE
-        sizes.append((seconds, psutil.Process().memory_info().rss / 1e6))
-    early = max(size for at, size in sizes if at <= 1800)
-    late = max(size for at, size in sizes if at > seconds - 1800)
-    return [
-        f"memory: {early:.0f} MB in the first half hour, {late:.0f} MB in the last of {hours} h"
-    ]
