@@ -106,7 +106,7 @@ class Listener:
 
     def _step(self, samples: np.ndarray) -> list[Heard]:
         self._sound.add(samples)
-        if self._now < self._next_look - 0.01:
+        if self._now < self._next_look - 0.01:  # or rounding would put a look off by a step
             return []
         self._next_look = self._now + LOOK
         suspected = self._spotter.suspects(self._talker.look())
@@ -123,19 +123,17 @@ class Listener:
         overlong = self._now - turn.start > LONGEST_SENTENCE
         if turn.end > self._heard_at - 0.1:
             self._verdict = None
-        if not self._verdict and not overlong and self._wait_until(turn.end + LULL):
-            return []
-        if (
-            not self._verdict
-            and self._now > self._woken_until
-            and not self._talker.stands_out(turn)
-        ):
-            self._settle(turn.end)
-            return []
-        wake = [] if self._verdict else self._transcribe(turn)
-        if not self._verdict or (not overlong and self._wait_until(self._due(self._verdict))):
+        wake: list[Heard] = []
+        if not (verdict := self._verdict):
+            if not overlong and self._wait_until(turn.end + LULL):
+                return []
+            if self._now > self._woken_until and not self._talker.stands_out(turn):
+                self._settle(turn.end)
+                return []
+            wake, verdict = self._transcribe(turn)
+        if not overlong and self._wait_until(self._due(verdict)):
             return wake
-        return wake + self._deliver(self._verdict, turn)
+        return wake + self._deliver(verdict, turn)
 
     def _wait_until(self, time: float) -> bool:
         if waiting := self._now < time:
@@ -148,7 +146,7 @@ class Listener:
         turn = self._talker.turn(since, FOCUS[self._moment.kind], least)
         return turn if turn and turn.start <= self._welcome_until else None
 
-    def _transcribe(self, turn: Stretch) -> list[Heard]:
+    def _transcribe(self, turn: Stretch) -> tuple[list[Heard], Verdict]:
         addressed = turn.start < self._woken_until
         wake, verdict = self._second_pass.sentence(turn.start, self._settled, addressed=addressed)
         woken = self._woken(wake)
@@ -156,7 +154,7 @@ class Listener:
             # Or talk that never stops would be decoded from its start at every lull.
             self._settled = max(self._settled, turn.end - IDLE_TALK)
         self._turn, self._verdict, self._heard_at = turn, verdict, self._now
-        return woken
+        return woken, verdict
 
     def _due(self, verdict: Verdict) -> float:
         if not verdict.words:

@@ -24,6 +24,7 @@ HUSH = 0.21  # before each decoding, since the model takes a sudden start for a 
 FADE = 0.02
 WAKE_MARGIN = 0.15
 WAKE_WORD = 0.6  # the most that one word of the wake phrase takes, beyond a second for the whole
+# The longest turn that is heard again with the narrow grammar.
 SHORT = {"wake": 1.3, "options": 1.3, "confirm": 1.0, "menu": 1.0, "call": 3.0}
 
 PLAIN = 9.0  # decibels over the background, or any swell in it would pass for a short answer

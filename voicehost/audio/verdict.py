@@ -42,7 +42,7 @@ class Verdict(Struct, frozen=True):
     heard: Heard | None = None
     words: tuple[Word, ...] = ()  # the talker's, in the likeliest transcript
     negated: bool = False
-    score: float = 0.0
+    score: float = 0.0  # that transcript's
 
     @property
     def meaning(self) -> str:
@@ -101,7 +101,8 @@ class Judge:
         if not first.words and not (narrow[0].words and second.meaning.isdigit()):
             return first  # a sound with no word in it, such as the last of the host's echo
         if second.meaning == first.meaning:
-            return second if second.sure and excess <= SECONDED * first.sure else doubted
+            allowed = SECONDED if first.sure else 0.0
+            return second if second.sure and excess <= allowed else doubted
         if first.meaning or first.negated != second.negated or excess > DOUBTFUL:
             return doubted
         if first.heard == AGAIN and len(first.words) > len(second.words) + 1:

@@ -14,7 +14,7 @@ class WakeSpotter:
     def __init__(self, model: SpeechModel, interpreter: Interpreter) -> None:
         self._model = model
         self._grammar = model.compile(spotting_grammar(interpreter))
-        self._word = max(interpreter.wake, key=len)  # the rest is more easily lost
+        self._word = max(interpreter.wake, key=len)  # the shorter ones are lost in noise
         self.reset()
 
     def reset(self) -> None:
