@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 import numpy as np
 import torch
+from torch import Tensor
 from torch.nn import functional
 from tqdm import trange
 
@@ -28,12 +29,12 @@ HISS = 3e-4  # left in the ideal sound, for the speech model has never met true 
 class Lessons:
     """Scenes, each with what should be left of it and what the speech model makes of that."""
 
-    def __init__(self, scenes, model, rng):
+    def __init__(self, scenes: Scenes, model: AcousticModel, rng: np.random.Generator) -> None:
         self._scenes, self._model, self._rng = scenes, model, rng
         self._talks = [self._ideal(scenes.talk()) for _ in range(TALKS)]
         self._silence = self._ideal(np.zeros(LENGTH, np.float32))
 
-    def batch(self):
+    def batch(self) -> list[Tensor]:
         rows = []
         for _ in range(BATCH):
             empty = self._rng.random() < NOBODY
@@ -42,7 +43,7 @@ class Lessons:
             rows.append((frames, isolation.features(frames), *ideal))
         return [torch.tensor(np.stack(column)) for column in zip(*rows, strict=True)]
 
-    def _ideal(self, dry):
+    def _ideal(self, dry: np.ndarray) -> tuple[np.ndarray, ...]:
         bands = spectrum.band_powers(isolation.prepared(dry))
         speaking = bands.sum(axis=1) > 10 ** ((spectrum.LEVEL - SPEAKING) / 10)
         clean = torch.tensor(spectrum.synthesised(spectrum.levelled(spectrum.analysed(dry))))
@@ -50,7 +51,7 @@ class Lessons:
         return dry, bands, speaking.astype(np.float32), shared.numpy()
 
 
-def loss(network, batch, model):
+def loss(network: Network, batch: list[Tensor], model: AcousticModel | None) -> Tensor:
     """How far the result is from the dry voice: as sound, or to the speech model if given."""
     frames, features, ideal_bands, speaking, ideal_shared = batch
     outputs = network(features)
@@ -72,10 +73,17 @@ def loss(network, batch, model):
     return error
 
 
-def train(network, lessons, steps, rate, model, file):
+def train(
+    network: Network,
+    lessons: Lessons,
+    steps: int,
+    rate: float,
+    model: AcousticModel | None,
+    file: Path,
+) -> None:
     optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.05)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, steps, pct_start=0.05)
-    recent = []
+    recent: list[float] = []
     for step in (progress := trange(steps, mininterval=30)):
         error = loss(network, lessons.batch(), model)
         optimiser.zero_grad()
@@ -94,8 +102,10 @@ def train(network, lessons, steps, rate, model, file):
 @click.option("--sound-steps", type=click.IntRange(1), default=4000, help="These come first.")
 @click.option("--model-steps", type=click.IntRange(1), default=4000, help="Five times as slow.")
 @click.option("--seed", type=click.IntRange(0), default=1)
-@click.option("--output", type=click.Path(dir_okay=False), default=isolation.WEIGHTS)
-def main(speech_dir, sound_steps, model_steps, seed, output):
+@click.option(
+    "--output", type=click.Path(dir_okay=False, path_type=Path), default=isolation.WEIGHTS
+)
+def main(speech_dir: Path, sound_steps: int, model_steps: int, seed: int, output: Path) -> None:
     torch.manual_seed(seed)
     torch.set_flush_denormal(True)
     rng, network = np.random.default_rng(seed), Network()

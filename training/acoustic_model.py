@@ -4,10 +4,13 @@ Vosk gives only words, which have no gradient. Kaldi's estimate of the voice is 
 """
 
 import re
+from collections.abc import Iterable
+from pathlib import Path
 
 import numpy as np
 import torch
 from scipy.fft import dct
+from torch import Tensor
 from torch.nn import functional
 
 from voicehost.audio.recognition import RATE
@@ -21,7 +24,7 @@ _ARRAY = re.compile(rb"<(\w+)> (?:FM \x04(....)|FV )\x04(....)", re.DOTALL)
 
 
 class AcousticModel:
-    def __init__(self, folder):
+    def __init__(self, folder: Path) -> None:
         stored = (folder / "am/final.mdl").read_bytes()
         self._parts = {name.decode(): _arrays(body) for name, _, body in _COMPONENT.findall(stored)}
         self._window = torch.hann_window(FRAME, periodic=False) ** 0.85
@@ -32,7 +35,7 @@ class AcousticModel:
         self._bands = torch.tensor(bands).float()
         self._cosines = torch.tensor(dct(np.eye(CEPSTRA), norm="ortho") * lifter).float()
 
-    def listen(self, samples):
+    def listen(self, samples: Tensor) -> Tensor:
         """The last shared layer for a batch of recordings, a frame every 30 ms."""
         now = self._cepstra(samples)
         back2, back, _, ahead, ahead2 = _shifted(now, range(-2, 3))
@@ -47,7 +50,7 @@ class AcousticModel:
             state = self._norm(f"tdnnf{layer}.batchnorm", wide.relu()).add(state, alpha=BYPASS)
         return self._affine("prefinal-l", state)
 
-    def sounds(self, shared, head):
+    def sounds(self, shared: Tensor, head: str) -> Tensor:
         """Log probabilities of the model's sounds, by its "chain" or its "xent" output."""
         state = self._affine(f"prefinal-{head}.affine", shared).relu()
         state = self._norm(f"prefinal-{head}.batchnorm1", state)
@@ -56,13 +59,13 @@ class AcousticModel:
         output = "output" if head == "chain" else "output-xent"
         return self._affine(f"{output}.affine", state).log_softmax(-1)
 
-    def _cepstra(self, samples):
+    def _cepstra(self, samples: Tensor) -> Tensor:
         pcm = 32767 * samples + torch.randn_like(samples)
         frames = (pcm[:, 1:] - 0.97 * pcm[:, :-1]).unfold(-1, FRAME, HOP)
         spectra = torch.fft.rfft(frames * self._window, FFT)
         return ((spectra.real**2 + spectra.imag**2) @ self._bands).log() @ self._cosines
 
-    def _affine(self, name, state, beside=0):
+    def _affine(self, name: str, state: Tensor, beside: int = 0) -> Tensor:
         part = self._parts[name]
         weights = part["LinearParams"] if "LinearParams" in part else part["Params"]
         width = state.shape[-1]
@@ -74,17 +77,17 @@ class AcousticModel:
         (earlier,) = _shifted(functional.linear(state, weights[:, :width]), (-1,))
         return earlier + functional.linear(state, weights[:, width:])
 
-    def _norm(self, name, state):
+    def _norm(self, name: str, state: Tensor) -> Tensor:
         scale = (self._parts[name]["StatsVar"] + 1e-3) ** -0.5
         return torch.addcmul(-self._parts[name]["StatsMean"] * scale, state, scale)
 
 
-def _shifted(state, offsets):
+def _shifted(state: Tensor, offsets: Iterable[int]) -> list[Tensor]:
     frames = torch.arange(state.shape[1])
     return [state.index_select(1, (frames + offset).clamp(0, frames[-1])) for offset in offsets]
 
 
-def _arrays(body):
+def _arrays(body: bytes) -> dict[str, Tensor]:
     arrays = {}
     for found in _ARRAY.finditer(body):
         shape = [int.from_bytes(size, "little") for size in found.groups()[1:] if size]

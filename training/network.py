@@ -1,8 +1,10 @@
 """The network of voicehost.audio.isolation, in a form that can be trained."""
 
+from pathlib import Path
+
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 from torch.nn import functional
 
 from voicehost.audio.isolation import REACHES
@@ -12,14 +14,14 @@ WIDTH = 96
 
 
 class Network(nn.Module):
-    def __init__(self):
+    def __init__(self) -> None:
         super().__init__()
         self.first = nn.Linear(2 * BANDS, WIDTH)
         self.look = nn.ModuleList(nn.Linear(3 * WIDTH, WIDTH) for _ in REACHES)
         self.mix = nn.ModuleList(nn.Linear(WIDTH, WIDTH) for _ in REACHES)
         self.last = nn.Linear(WIDTH, BANDS + 1)
 
-    def forward(self, features):
+    def forward(self, features: Tensor) -> Tensor:
         state = self.first(features)
         for reach, look, mix in zip(REACHES, self.look, self.mix, strict=True):
             padded = functional.pad(state, (0, 0, reach, reach))
@@ -27,15 +29,11 @@ class Network(nn.Module):
             state = state + mix(look(around).relu())
         return self.last(state)
 
-    def save(self, file):
+    def save(self, file: Path) -> None:
         np.savez(file, **{name: each.half().numpy() for name, each in self.state_dict().items()})
 
-    def load(self, file):
-        with np.load(file) as stored:
-            self.load_state_dict({name: torch.tensor(stored[name]) for name in stored.files})
 
-
-def synthesised(frames):
+def synthesised(frames: Tensor) -> Tensor:
     """spectrum.synthesised, for a batch."""
     hops = (torch.fft.irfft(frames) * torch.tensor(WINDOW)).unflatten(-1, (OVERLAP, HOP))
     early, middle, late = hops.unbind(-2)

@@ -3,11 +3,14 @@
 Only the benchmark's tuning split is used, and none of its recorded rooms.
 """
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 import numpy as np
 import soxr
 from scipy import fft
 
-from benchmarks.hearing.sounds import NOISES, at_level, read, speak
+from benchmarks.hearing.sounds import NOISES, Sounds, at_level, read, speak
 from benchmarks.hearing.trials import NUMBERS, options
 from voicehost.audio.recognition import RATE
 
@@ -16,11 +19,13 @@ PADDED = 1 << 16  # room for a scene and its echo
 ROOMS, BACKGROUNDS = 600, 1200
 SYNTHETIC_SENTENCES = 500
 _HERTZ = fft.rfftfreq(PADDED, 1 / RATE)
+_Thing = TypeVar("_Thing")
 
 
 class Scenes:
-    def __init__(self, sounds, rng):
+    def __init__(self, sounds: Sounds, rng: np.random.Generator) -> None:
         self._sounds, self._rng = sounds, rng
+        # These, and half of the orders, are left unheard so that the listener can be tuned on them.
         kept_for_tuning = {"yes", "no", *NUMBERS}
         words = [path.name for path in sorted((sounds.folder / "words").iterdir())]
         folders = [f"words/{word}" for word in words if word not in kept_for_tuning]
@@ -34,7 +39,7 @@ class Scenes:
         self._rooms = [self._room() for _ in range(ROOMS)]
         self._backgrounds = [self._background() for _ in range(BACKGROUNDS)]
 
-    def talk(self):
+    def talk(self) -> np.ndarray:
         """Dry speech with silence round it. Some runs on past either end, and some pauses."""
         rng, dry = self._rng, np.zeros(3 * LENGTH, np.float32)
         start = LENGTH + int(rng.uniform(-0.3, 0.9) * RATE)
@@ -46,7 +51,7 @@ class Scenes:
             dry[LENGTH : 2 * LENGTH] if dry[LENGTH + RATE // 4 : 2 * LENGTH].any() else self.talk()
         )
 
-    def heard(self, dry):
+    def heard(self, dry: np.ndarray) -> np.ndarray:
         """As a microphone would have it."""
         rng = self._rng
         behind = self._pick(self._backgrounds)[0]
@@ -61,17 +66,17 @@ class Scenes:
             scene[spoken[-1] + rng.integers(RATE // 2) :] = 0
         return scene
 
-    def nobody(self):
+    def nobody(self) -> np.ndarray:
         """A background with no voice in it that could pass for the near talker's."""
         while True:
             behind, crowd = self._pick(self._backgrounds)
             if crowd:
                 return np.roll(behind, self._rng.integers(LENGTH))
 
-    def _pick(self, things):
+    def _pick(self, things: Sequence[_Thing]) -> _Thing:
         return things[self._rng.integers(len(things))]
 
-    def _phrase(self):
+    def _phrase(self) -> np.ndarray:
         rng = self._rng
         source = rng.choice(4, p=[0.5, 0.12, 0.18, 0.2])
         speech = self._pick((self._books, self._words, self._sentences, self._orders)[source])
@@ -91,10 +96,10 @@ class Scenes:
         speech = speech * 10 ** (np.interp(places, range(len(stresses)), stresses) / 20)
         return soxr.resample(speech, RATE * rng.uniform(0.85, 1.2), RATE)
 
-    def _in_a_room(self, dry):
+    def _in_a_room(self, dry: np.ndarray) -> np.ndarray:
         return fft.irfft(fft.rfft(dry, PADDED) * self._pick(self._rooms))[: len(dry)]
 
-    def _room(self):
+    def _room(self) -> np.ndarray:
         """A direct path, a few reflections and a tail whose treble dies first, all coloured."""
         rng, seconds = self._rng, np.arange(RATE) / RATE
         decay, slant = rng.uniform(0.12, 0.85), rng.uniform(-0.1, 0.3)
@@ -113,12 +118,12 @@ class Scenes:
         room = 10 ** (direct / 20) + echoes / np.sqrt(np.mean(np.abs(echoes) ** 2))
         return (room * self._colour(rng.uniform(0, 7))).astype(np.complex64)
 
-    def _colour(self, decibels):
+    def _colour(self, decibels: float) -> np.ndarray:
         knots = np.log([60, 150, 300, 600, 1200, 2400, 4500, 8000])
         curve = np.convolve(self._rng.normal(0, decibels, len(knots) + 1), [0.7, 0.7], "valid")
         return 10 ** (np.interp(np.log(_HERTZ + 1), knots, curve) / 20)
 
-    def _background(self):
+    def _background(self) -> tuple[np.ndarray, bool]:
         """The sound, and whether it is free of single voices."""
         rng, length = self._rng, 2 * LENGTH
         kind = rng.choice(
@@ -138,7 +143,7 @@ class Scenes:
         return sound / np.std(sound), kind not in ("voices", "meeting", "song")
 
 
-def _between_lulls(speech, seconds):
+def _between_lulls(speech: np.ndarray, seconds: float) -> np.ndarray:
     """About that much of running speech, cut where it is quietest."""
     powers = np.convolve(speech[: 3 * RATE] ** 2, np.ones(320), "same")
     start = np.argmin(powers[: RATE // 2])
@@ -146,7 +151,7 @@ def _between_lulls(speech, seconds):
     return speech[start : earliest + np.argmin(powers[earliest : earliest + RATE // 4])]
 
 
-def _tune(length, rng):
+def _tune(length: int, rng: np.random.Generator) -> np.ndarray:
     """Notes and drumbeats at random, since two recordings are too few to stand for music."""
     sound, beat = np.zeros(length + RATE), int(rng.uniform(0.12, 0.4) * RATE)
     seconds = np.arange(RATE, dtype=np.float32) / RATE
