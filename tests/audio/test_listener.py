@@ -111,6 +111,13 @@ def test_a_debate_commits_nothing_until_the_host_is_called(listener):
     assert heard == ["wake", "2"]
 
 
+@pytest.mark.parametrize("text", ["Okay, I'd rather not.", "Okay, never mind.", "Okay, Nathan."])
+def test_a_near_miss_is_not_the_wake_phrase(listener, text):
+    rng = np.random.default_rng(6)
+    for voice in ("rms", "kal16"):
+        assert acts(listener, CARD, in_a_room(say(text, voice), 20, rng), invited=False) == []
+
+
 def test_unrelated_words_are_not_yes_or_no(listener):
     for word, voice in zip(("happy", "window", "table", "marvin"), VOICES, strict=True):
         assert acts(listener, Moment("confirm"), say(word, voice)) == []

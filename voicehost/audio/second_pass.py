@@ -28,7 +28,7 @@ WAKE_WORD = 0.6  # the most that one word of the wake phrase takes, beyond a sec
 SHORT = {"wake": 1.3, "options": 1.3, "confirm": 1.0, "menu": 1.0, "call": 3.0}
 
 PLAIN = 9.0  # decibels over the background, or any swell in it would pass for a short answer
-WAKE_SHORTFALL = 7.0  # how far the phrase's log likelihood may trail the full grammar's best
+WAKE_SHORTFALL = 7.0  # how far a wake word's log likelihood may trail the full grammar's best
 
 
 class SecondPass:
@@ -55,11 +55,13 @@ class SecondPass:
             return None
         voice = voice.between(rough.start - WAKE_MARGIN, rough.end + WAKE_MARGIN)
         full = self._transcribe(self._full, voice)
-        if wake := self._judge.wake(full, since):
+        wake = self._judge.wake(full, since)
+        # A phrase gets no second chance: "okay" and almost anything would pass for it.
+        if wake or len(self._interpreter.wake) > 1:
             return wake
         narrow = self._transcribe(self._wake_only, voice)
-        wake = self._judge.wake(narrow, since)
-        return wake if wake and full[0].score - narrow[0].score <= WAKE_SHORTFALL else None
+        close = full[0].score - narrow[0].score <= WAKE_SHORTFALL
+        return self._judge.wake(narrow, since) if close else None
 
     def sentence(
         self, start: float, since: float, *, addressed: bool

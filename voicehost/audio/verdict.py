@@ -20,7 +20,7 @@ SURE_WORD = 0.6  # to act on a word or two
 SURE_SENTENCE = 0.5  # a sentence has more ways to come out as harmless nonsense
 LIKELY = 0.35  # to ask for confirmation
 RIVAL = 0.2  # the most that other answers may have
-SURE_WAKE = 0.3
+SURE_WAKE = 0.6
 TEMPERATURE = 1.5  # the recogniser's scores are more certain than they deserve
 
 SURE_CHOICE = 0.94  # among the narrow grammar's answers

@@ -13,6 +13,7 @@ from voicehost.language.phrases import expand
 from voicehost.language.words import UNKNOWN, Words, words
 
 WAKE = 600
+NEAR_WAKE = 15
 ANSWER = 900  # an answer's chief name; its other names share a quarter as much
 LIKELY = {"options": 40, "menu": 25, "call": 80}
 NUMBER = 6  # for one word; a longer form is harder to hear by chance, and gets more
@@ -32,6 +33,9 @@ def full_grammar(interpreter: Interpreter, moment: Moment) -> Counter[Words]:
     weights.update({(word,): EVERYDAY for word in phrases.everyday})
     weights.update({(word,): FILLER for word in words(phrases.fillers)})
     weights.update(dict.fromkeys(expand(phrases.carriers), CARRIER))
+    # "Okay, I'd rather" must be as easy to hear as "okay narrator", which it sounds like.
+    if opening := interpreter.wake[:-1]:
+        weights.update({opening + each: NEAR_WAKE for each in expand(phrases.near_wake)})
     weights.update({number: NUMBER * len(number) ** 2 for number in lexicon.numbers})
     commands = ONLY_COMMAND if moment.kind == "wake" else COMMAND
     wordings = Counter(term.meaning for term in lexicon.terms)

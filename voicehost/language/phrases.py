@@ -36,6 +36,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
 
     fillers: str
     carriers: Templates
+    near_wake: Templates
     codas: Templates
     before_a_call: Templates
     negations: Templates
