@@ -29,7 +29,6 @@ SURE_CHOICE = 0.94  # among the narrow grammar's answers
 ANSWER_SHORTFALL = {"confirm": 10.0, "menu": 12.0, "call": 24.0, "options": 12.0}
 COMMAND_SHORTFALL = {"wake": 12.0, "options": 8.0}
 DOUBTFUL = 6.0  # further than that, it is only worth confirming
-SECONDED = 18.0  # and this much further, if the full grammar was sure of the same
 LIKE_NOISE = 1.0  # how far it may trail the narrow grammar's own best, which may be no word
 
 # Seconds.
@@ -101,8 +100,7 @@ class Judge:
         if not first.words and not (narrow[0].words and second.meaning.isdigit()):
             return first  # a sound with no word in it, such as the last of the host's echo
         if second.meaning == first.meaning:
-            allowed = SECONDED if first.sure else 0.0
-            return second if second.sure and excess <= allowed else doubted
+            return second if second.sure and (first.sure or excess <= 0) else doubted
         if first.meaning or first.negated != second.negated or excess > DOUBTFUL:
             return doubted
         if first.heard == AGAIN and len(first.words) > len(second.words) + 1:
