@@ -214,6 +214,12 @@ def test_the_tail_of_an_echo_in_a_silent_room_is_not_acted_on(listener):
         assert acts(listener, CARD, tail, quiet(0.5)) == []
 
 
+def test_a_sound_far_fainter_than_the_table_is_not_a_player(listener):
+    assert acts(listener, CARD, say("gravy")) == ["2"]
+    assert acts(listener, CARD, say("help") / 50) == []
+    assert acts(listener, CARD, say("help") / 3) == ["help"]
+
+
 def test_a_crowd_answers_nothing(listener):
     talkers = [say(text, voice) for text, voice in product(CHATTER, VOICES)]
     rng = np.random.default_rng(4)

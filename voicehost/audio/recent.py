@@ -60,6 +60,10 @@ class RecentSound:
         powers = np.sort(self._between(self.now - BACKGROUND, self.now))
         return _decibels(powers[len(powers) // 4]) if len(powers) else SILENCE
 
+    def loudest(self) -> float:
+        starts = np.arange(max(0, self.now - MEMORY), self.now, SWELL)
+        return max((self.level(start, start + SWELL) for start in starts), default=SILENCE)
+
     def swell(self, before: float) -> float:
         """How loud the sound kept getting, in the seconds up to `before`."""
         starts = np.arange(before - SWELL, max(self.now - MEMORY, 0, before - BACKGROUND), -SWELL)

@@ -17,6 +17,7 @@ RING = 0.8  # the voice is passed on for this long after it stops, to flush the 
 STIR = 3.0  # over the background; anything quieter is not worth a look
 CALLING = 6.5  # and anything quieter than this is not worth decoding for the wake phrase
 OVER_CROWD = 1.5
+FAINT = 22.0  # under the loudest of late: in a silent room, the last of the host's echo
 
 _NOTHING = np.zeros(0, np.float32)
 
@@ -62,7 +63,7 @@ class NearTalker:
         """With nobody near, the loudest of a crowd seems to be. But a crowd keeps swelling so."""
         sound = self._sound
         crowd = min(sound.swell(turn.start - 0.1) + OVER_CROWD, sound.background() + CLEAR)
-        return sound.level(*turn) >= crowd
+        return sound.level(*turn) >= max(crowd, sound.loudest() - FAINT)
 
 
 def _hops(seconds: float) -> int:
