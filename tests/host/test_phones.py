@@ -152,6 +152,15 @@ def test_the_address_is_spelt_out_on_request():
     assert any("1 0 dot 0 dot 0 dot 2 colon 8 0" in repr(cue) for cue in party.cues)
 
 
+def test_repeat_gives_the_address_again_until_something_else_is_said():
+    party = Party(address=lambda: "10.0.0.2:80")
+    party.menu("rules and help", "how to join")
+    assert "10.0.0.2:80" in party.press(0)
+    assert "10.0.0.2:80" in party.press(0)
+    party.press("*")
+    assert "10.0.0.2:80" not in party.press(0)
+
+
 def test_the_keypad_says_whose_vote_it_is_about_to_cast_for_a_phone_player(voting):
     voting.seal(1, 1)
     assert voting.press(2) == "That's Ben's vote. Enter seals it."

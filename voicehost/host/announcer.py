@@ -22,6 +22,7 @@ class Announcer:
         self.speaking = False
         self.reveal: RevealView | None = None
         self._revealing = self._reveal_cut = False
+        self._spelt: Say | None = None  # if it was among the last things said
 
     def say(self, *lines: Line) -> None:
         for each in lines:
@@ -33,9 +34,13 @@ class Announcer:
         if said := self.wording.say(sentence):
             marks = {mark: self.wording.text(line(name)) for mark, name in _MARKS.items()}
             spelt = " ".join(marks.get(char, char) for char in address)
-            self.speak(Say(said.text, (said.text.replace(address, spelt),)))
+            said = Say(said.text, (said.text.replace(address, spelt),))
+            self.speak(said)
+            self._spelt = said
 
     def speak(self, said: Say) -> None:
+        if not self.speaking:
+            self._spelt = None
         self.cues.append(said)
         self.speaking = True
 
@@ -46,7 +51,11 @@ class Announcer:
     def fell_quiet(self) -> None:
         self.speaking = self._revealing = False
 
-    def retell_cut_reveal(self) -> None:
+    def retell(self) -> None:
+        """What a prompt alone would not give back: an address, or a reveal that was cut off."""
+        if spelt := self._spelt:
+            self.speak(spelt)
+            self._spelt = spelt
         if self._reveal_cut and self.reveal:
             rows = tuple(line("result-row", title=t, value=v) for t, v in self.reveal.rows)
             self.say(line("result", rows=rows))

@@ -127,7 +127,7 @@ class Prompter:
 
     def repeat(self, *, question: bool = True) -> None:
         evening, ask = self._evening, self._evening.ask
-        evening.out.retell_cut_reveal()
+        evening.out.retell()
         if question and not evening.dialogs and not ask.dictated:
             self._read_question(again=True)
         evening.out.say(*spoken_prompt(ask.prompt, evening.countdown, evening.seating))
