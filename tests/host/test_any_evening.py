@@ -151,8 +151,9 @@ class AnyEvening(RuleBasedStateMachine):
         if before:
             after = msgspec.to_builtins(party.evening.table)
             clocks = [state["now"].pop("countdown") or {"left": 0} for state in (before, after)]
-            assert after == before
-            assert abs(clocks[0]["left"] - clocks[1]["left"]) <= 1
+            if "was for adults" not in repr(party.cues):  # then another card is dealt
+                assert after == before
+                assert abs(clocks[0]["left"] - clocks[1]["left"]) <= 1
             if copy:
                 self.both(lambda party, own: party.press("enter"))
 
