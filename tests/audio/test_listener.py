@@ -220,6 +220,11 @@ def test_a_sound_far_fainter_than_the_table_is_not_a_player(listener):
     assert acts(listener, CARD, say("help") / 3) == ["help"]
 
 
+def test_a_bang_on_the_table_does_not_hide_the_quiet_answer_after_it(listener):
+    bang = np.random.default_rng(7).normal(0, 0.4, RATE // 4) * np.logspace(0, -2, RATE // 4)
+    assert acts(listener, CARD, quiet(0.5), bang, quiet(1.5), say("gravy") / 20) == ["2"]
+
+
 def test_a_crowd_answers_nothing(listener):
     talkers = [say(text, voice) for text, voice in product(CHATTER, VOICES)]
     rng = np.random.default_rng(4)

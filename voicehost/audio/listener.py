@@ -8,11 +8,12 @@ import math
 
 import numpy as np
 
-from voicehost.audio.recent import FRAME, RecentSound
+from voicehost.audio.recent import RecentSound
 from voicehost.audio.recognition import RATE, SpeechModel, Word
 from voicehost.audio.second_pass import SecondPass
 from voicehost.audio.stretches import FOCUS, Stretch
 from voicehost.audio.talker import NearTalker
+from voicehost.audio.timeline import FRAME
 from voicehost.audio.verdict import Verdict
 from voicehost.audio.wake import WakeSpotter
 from voicehost.core.hearing import BARE_ANSWER_SECONDS, WAKE, Heard, Moment

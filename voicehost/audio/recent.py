@@ -4,9 +4,8 @@ import math
 
 import numpy as np
 
-from voicehost.audio.recognition import RATE
+from voicehost.audio.timeline import FRAME, RATE
 
-FRAME = 320  # samples
 FRAMES_PER_SECOND = RATE // FRAME
 MEMORY = 12  # seconds
 BACKGROUND = 6  # seconds, whose quietest quarter is the room itself
@@ -59,10 +58,6 @@ class RecentSound:
     def background(self) -> float:
         powers = np.sort(self._between(self.now - BACKGROUND, self.now))
         return _decibels(powers[len(powers) // 4]) if len(powers) else SILENCE
-
-    def loudest(self) -> float:
-        starts = np.arange(max(0, self.now - MEMORY), self.now, SWELL)
-        return max((self.level(start, start + SWELL) for start in starts), default=SILENCE)
 
     def swell(self, before: float) -> float:
         """How loud the sound kept getting, in the seconds up to `before`."""

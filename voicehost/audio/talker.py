@@ -1,5 +1,7 @@
 """Follows the nearest talker as sound arrives: when they speak, and their voice by itself."""
 
+from collections import deque
+
 import numpy as np
 
 from voicehost.audio.isolation import isolate
@@ -17,7 +19,9 @@ RING = 0.8  # the voice is passed on for this long after it stops, to flush the 
 STIR = 3.0  # over the background; anything quieter is not worth a look
 CALLING = 6.5  # and anything quieter than this is not worth decoding for the wake phrase
 OVER_CROWD = 1.5
-FAINT = 22.0  # under the loudest of late: in a silent room, the last of the host's echo
+FAINT = 22.0  # under the loudest recent talk: in a silent room, the last of the host's echo
+
+TALK_KEPT = 100  # looks
 
 _NOTHING = np.zeros(0, np.float32)
 
@@ -25,6 +29,7 @@ _NOTHING = np.zeros(0, np.float32)
 class NearTalker:
     def __init__(self, sound: RecentSound) -> None:
         self._sound = sound
+        self._talk: deque[tuple[float, float]] = deque(maxlen=TALK_KEPT)  # when, and how loud
         self.reset()
 
     def reset(self) -> None:
@@ -47,6 +52,7 @@ class NearTalker:
         self._presence[-len(revised) :] = revised
         if spoken := self.turn(since - REVISED, FOCUS["options"], sound.background() + CALLING):
             self._spoke = spoken.end
+            self._talk.append((now, sound.level(*spoken)))
         elif resting:
             return _NOTHING
         return voice.between(voice.start if resting else since - LAG, now - LAG).samples
@@ -63,7 +69,8 @@ class NearTalker:
         """With nobody near, the loudest of a crowd seems to be. But a crowd keeps swelling so."""
         sound = self._sound
         crowd = min(sound.swell(turn.start - 0.1) + OVER_CROWD, sound.background() + CLEAR)
-        return sound.level(*turn) >= max(crowd, sound.loudest() - FAINT)
+        faint = [level - FAINT for at, level in self._talk if at > sound.now - MEMORY]
+        return sound.level(*turn) >= max([crowd, *faint])
 
 
 def _hops(seconds: float) -> int:
