@@ -220,3 +220,9 @@ def test_the_screens_put_the_winner_ahead_of_others_in_the_centre():
     party.seal(1, 2)
     places = [(each.name, each.place) for each in party.view().places]
     assert places == [("Ben", 1), ("Ana", 2), ("Cy", 3)]
+
+
+def test_a_paused_phone_offers_resume_once(voting):
+    voting.say("okay narrator, pause")
+    own = voting.view("Ben").own
+    assert [button.label for button in (*own.choices, *own.commands)].count("resume") == 1

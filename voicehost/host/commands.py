@@ -75,7 +75,7 @@ def available(evening: Evening) -> list[Command]:
     usable = {
         Command.REPEAT: True,
         Command.PAUSE: bool(table) and not paused,
-        Command.RESUME: bool(table and evening.dialogs),
+        Command.RESUME: bool(table and evening.dialogs) and not paused,  # whose own button it is
         Command.MORE_TIME: timed or Command.MORE_TIME in allowed,
         Command.OBJECTION: Command.OBJECTION in allowed,
         Command.SKIP: Command.SKIP in allowed,
