@@ -3,9 +3,10 @@
 Vosk gives only words, which have no gradient. Kaldi's estimate of the voice is left neutral.
 """
 
+import math
 import re
+from collections import defaultdict
 from collections.abc import Iterable
-from pathlib import Path
 
 import numpy as np
 import torch
@@ -22,22 +23,39 @@ BYPASS = 0.75
 _COMPONENT = re.compile(rb"<ComponentName> (\S+) <(\w+)>(.*?)</\2>", re.DOTALL)
 _ARRAY = re.compile(rb"<(\w+)> (?:FM \x04(....)|FV )\x04(....)", re.DOTALL)
 
+_WINDOW = torch.hann_window(FRAME, periodic=False) ** 0.85
+_MELS = np.log1p(np.fft.rfftfreq(FFT, 1 / RATE) / 700)
+_CENTRES, _STEP = np.linspace(*np.log1p([20 / 700, 7600 / 700]), CEPSTRA + 2, retstep=True)
+_BANDS = torch.tensor(np.maximum(0, 1 - np.abs(_MELS[:, None] - _CENTRES[1:-1]) / _STEP)).float()
+_LIFTER = 1 + 11 * np.sin(np.pi * np.arange(CEPSTRA) / 22)
+_COSINES = torch.tensor(dct(np.eye(CEPSTRA), norm="ortho") * _LIFTER).float()
+
+
+def cepstra(samples: Tensor) -> Tensor:
+    """The model's input for a batch of recordings."""
+    pcm = 32767 * samples + torch.randn_like(samples)
+    frames = (pcm[:, 1:] - 0.97 * pcm[:, :-1]).unfold(-1, FRAME, HOP)
+    spectra = torch.fft.rfft(frames * _WINDOW, FFT)
+    return ((spectra.real**2 + spectra.imag**2) @ _BANDS).log() @ _COSINES
+
 
 class AcousticModel:
-    def __init__(self, folder: Path) -> None:
-        stored = (folder / "am/final.mdl").read_bytes()
-        self._parts = {name.decode(): _arrays(body) for name, _, body in _COMPONENT.findall(stored)}
-        self._window = torch.hann_window(FRAME, periodic=False) ** 0.85
-        mels = np.log1p(np.fft.rfftfreq(FFT, 1 / RATE) / 700)
-        centres, step = np.linspace(*np.log1p([20 / 700, 7600 / 700]), CEPSTRA + 2, retstep=True)
-        bands = np.maximum(0, 1 - np.abs(mels[:, None] - centres[1:-1]) / step)
-        lifter = 1 + 11 * np.sin(np.pi * np.arange(CEPSTRA) / 22)
-        self._bands = torch.tensor(bands).float()
-        self._cosines = torch.tensor(dct(np.eye(CEPSTRA), norm="ortho") * lifter).float()
+    def __init__(self, stored: bytes) -> None:
+        """`stored` is the content of the model's am/final.mdl."""
+        self.parts: dict[str, dict[str, Tensor]] = defaultdict(dict)
+        self.offsets: dict[tuple[str, str], int] = {}
+        for component in _COMPONENT.finditer(stored):
+            for array in _ARRAY.finditer(stored, *component.span(3)):
+                shape = [int.from_bytes(size, "little") for size in array.groups()[1:] if size]
+                if not all(shape):
+                    continue
+                values = np.frombuffer(stored, "<f4", math.prod(shape), array.end())
+                part, name = component[1].decode(), array[1].decode()
+                self.parts[part][name] = torch.tensor(values.reshape(shape))
+                self.offsets[part, name] = array.end()
 
-    def listen(self, samples: Tensor) -> Tensor:
-        """The last shared layer for a batch of recordings, a frame every 30 ms."""
-        now = self._cepstra(samples)
+    def listen(self, now: Tensor) -> Tensor:
+        """The last shared layer for a batch of cepstra, a frame every 30 ms."""
         back2, back, _, ahead, ahead2 = _shifted(now, range(-2, 3))
         state = self._norm("delta", torch.cat([now, ahead - back, back2 + ahead2 - 2 * now], -1))
         state = self._affine("tdnn1.affine", functional.pad(state, (0, 30)))
@@ -51,22 +69,16 @@ class AcousticModel:
         return self._affine("prefinal-l", state)
 
     def sounds(self, shared: Tensor, head: str) -> Tensor:
-        """Log probabilities of the model's sounds, by its "chain" or its "xent" output."""
+        """Scores for the model's sounds, by its "chain" or its "xent" output."""
         state = self._affine(f"prefinal-{head}.affine", shared).relu()
         state = self._norm(f"prefinal-{head}.batchnorm1", state)
         state = self._affine(f"prefinal-{head}.linear", state)
         state = self._norm(f"prefinal-{head}.batchnorm2", state)
         output = "output" if head == "chain" else "output-xent"
-        return self._affine(f"{output}.affine", state).log_softmax(-1)
-
-    def _cepstra(self, samples: Tensor) -> Tensor:
-        pcm = 32767 * samples + torch.randn_like(samples)
-        frames = (pcm[:, 1:] - 0.97 * pcm[:, :-1]).unfold(-1, FRAME, HOP)
-        spectra = torch.fft.rfft(frames * self._window, FFT)
-        return ((spectra.real**2 + spectra.imag**2) @ self._bands).log() @ self._cosines
+        return self._affine(f"{output}.affine", state)
 
     def _affine(self, name: str, state: Tensor, beside: int = 0) -> Tensor:
-        part = self._parts[name]
+        part = self.parts[name]
         weights = part["LinearParams"] if "LinearParams" in part else part["Params"]
         width = state.shape[-1]
         if weights.shape[1] == width:
@@ -78,20 +90,10 @@ class AcousticModel:
         return earlier + functional.linear(state, weights[:, width:])
 
     def _norm(self, name: str, state: Tensor) -> Tensor:
-        scale = (self._parts[name]["StatsVar"] + 1e-3) ** -0.5
-        return torch.addcmul(-self._parts[name]["StatsMean"] * scale, state, scale)
+        scale = (self.parts[name]["StatsVar"] + 1e-3) ** -0.5
+        return torch.addcmul(-self.parts[name]["StatsMean"] * scale, state, scale)
 
 
 def _shifted(state: Tensor, offsets: Iterable[int]) -> list[Tensor]:
     frames = torch.arange(state.shape[1])
     return [state.index_select(1, (frames + offset).clamp(0, frames[-1])) for offset in offsets]
-
-
-def _arrays(body: bytes) -> dict[str, Tensor]:
-    arrays = {}
-    for found in _ARRAY.finditer(body):
-        shape = [int.from_bytes(size, "little") for size in found.groups()[1:] if size]
-        if count := int(np.prod(shape)):
-            values = np.frombuffer(body, "<f4", count, found.end())
-            arrays[found[1].decode()] = torch.tensor(values.reshape(shape))
-    return arrays

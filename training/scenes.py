@@ -11,13 +11,13 @@ import soxr
 from scipy import fft
 
 from benchmarks.hearing.sounds import NOISES, Sounds, at_level, read, speak
-from benchmarks.hearing.trials import NUMBERS, options
+from benchmarks.hearing.trials import NUMBERS, calls, options
 from voicehost.audio.recognition import RATE
 
 LENGTH = int(2.56 * RATE)
 PADDED = 1 << 16  # room for a scene and its echo
 ROOMS, BACKGROUNDS = 600, 1200
-SYNTHETIC_SENTENCES = 500
+SYNTHETIC_SENTENCES, SYNTHETIC_CALLS = 500, 100
 _HERTZ = fft.rfftfreq(PADDED, 1 / RATE)
 _Thing = TypeVar("_Thing")
 
@@ -34,8 +34,9 @@ class Scenes:
         self._words = [read(file) for folder in folders for file in sounds.clips(folder)]
         self._orders = [read(file) for file in sounds.clips("orders")[::2]]
         self._sentences = [trial.speech for trial in options(sounds, SYNTHETIC_SENTENCES, rng)]
-        short = ("yes", "no", "high", "low", "fly high", "okay narrator", *NUMBERS)
-        self._sentences += [speak(voice, text) for voice in sounds.voices for text in short]
+        self._sentences += [trial.speech for trial in calls(sounds, SYNTHETIC_CALLS, rng)]
+        short = ("yes", "no", *NUMBERS, *(f"okay narrator{end}" for end in ("", ",", "?", "!")))
+        self._sentences += [speak(voice, text) for voice in sounds.voices for text in short] * 3
         self._rooms = [self._room() for _ in range(ROOMS)]
         self._backgrounds = [self._background() for _ in range(BACKGROUNDS)]
 
@@ -78,7 +79,7 @@ class Scenes:
 
     def _phrase(self) -> np.ndarray:
         rng = self._rng
-        source = rng.choice(4, p=[0.5, 0.12, 0.18, 0.2])
+        source = rng.choice(4, p=[0.45, 0.12, 0.28, 0.15])
         speech = self._pick((self._books, self._words, self._sentences, self._orders)[source])
         if source == 0:
             start = rng.integers(len(speech) - 3 * RATE)

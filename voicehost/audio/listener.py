@@ -22,6 +22,7 @@ from voicehost.language.meaning import Interpreter
 
 STEP = 2 * FRAME  # samples between decisions
 NEVER = -math.inf
+BARE = {"options": 2, "call": 1}  # words, in an answer that is only a label
 
 # Decibels under a recent talker, past which a voice is taken for the room's.
 SAME_TALKER = 9.0  # after the wake phrase or an answer
@@ -160,7 +161,7 @@ class Listener:
     def _due(self, verdict: Verdict) -> float:
         if not verdict.words:
             return self._heard_at
-        bare = self._moment.kind == "options" and len(verdict.words) <= 2
+        bare = len(verdict.words) <= BARE.get(self._moment.kind, 0)
         hold = (BARE_HOLD if bare else HOLD) if verdict.sure else LONG_HOLD
         return min(verdict.words[-1].end, self._heard_at - LULL) + hold
 

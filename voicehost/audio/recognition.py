@@ -4,7 +4,6 @@ Vosk crashes the process, with no exception to catch, on an empty or malformed g
 """
 
 import json
-import shutil
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -14,18 +13,17 @@ import numpy as np
 import vosk
 from msgspec import Struct
 
+from voicehost.audio.adaptation import NETWORK, write_twin
 from voicehost.errors import HostError
 from voicehost.language.words import UNKNOWN, Words, words
 
 RATE = 16_000
 ALTERNATIVES = 16
-# Vosk's own settings let the grammar outvote the sound, so a word in noise is taken for silence,
-# and they keep too few rivals to tell how sure the winner is.
-SEARCH = {"acoustic-scale": 2.0, "beam": 16.0, "lattice-beam": 6.0, "max-active": 2000}
+HUSH, FADE = 0.21, 0.02  # seconds, since the model takes a sudden start for a word
 
 # The model has never met true silence. Vosk's own remedy is random, so no run would repeat.
 _HISS = np.random.default_rng(0).normal(0, 1e-4, RATE).astype(np.float32)
-_NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
+_NEEDED = (NETWORK, "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
 _REMEDY = "Run `voicehost models download`, or give --model the folder of a small Vosk model."
 
 
@@ -99,6 +97,16 @@ class Decoder:
         ] or [Transcript((), 0.0)]
 
 
+def transcribe(
+    model: SpeechModel, grammar: str, samples: np.ndarray, start: float
+) -> list[Transcript]:
+    """Of a stretch that was cut out of a longer sound."""
+    decoder = Decoder(model, grammar, start - HUSH)
+    fade = np.minimum(1, np.arange(len(samples)) / (FADE * RATE), dtype=np.float32)
+    decoder.accept(np.pad(samples * fade, (round(HUSH * RATE), 0)))
+    return decoder.finish()
+
+
 def load_model(folder: Path) -> SpeechModel:
     if not folder.is_dir():
         raise HostError(f"There is no speech model folder at {folder}. {_REMEDY}")
@@ -106,8 +114,9 @@ def load_model(folder: Path) -> SpeechModel:
         raise HostError(f"{folder} is not a small Vosk model: it has no {missing[0]}. {_REMEDY}")
     vosk.SetLogLevel(-2)
     try:
-        with TemporaryDirectory() as scratch:
-            model = vosk.Model(str(_retuned(folder.resolve(), Path(scratch))))
+        with TemporaryDirectory() as twin:
+            write_twin(folder.resolve(), Path(twin))
+            model = vosk.Model(twin)
         # A broken graph loads quietly. It fails here, where with a grammar it would crash.
         vosk.KaldiRecognizer(model, RATE)
     except OSError as error:
@@ -115,19 +124,3 @@ def load_model(folder: Path) -> SpeechModel:
     except Exception as error:  # Vosk raises nothing more specific
         raise HostError(f"The speech model in {folder} is damaged. {_REMEDY}") from error
     return SpeechModel(model)
-
-
-def _retuned(folder: Path, scratch: Path) -> Path:
-    """The model's twin with our settings, since Vosk reads them only from the model's folder."""
-    shutil.copytree(folder / "conf", scratch / "conf", copy_function=shutil.copyfile)
-    (scratch / "conf").chmod(0o700)
-    with (scratch / "conf/model.conf").open("a") as settings:
-        settings.writelines(f"\n--{name}={value}" for name, value in SEARCH.items())
-    with (scratch / "conf/mfcc.conf").open("a") as settings:
-        settings.write("\n--dither=0")
-    for part in ("am", "graph", "ivector"):
-        try:
-            (scratch / part).symlink_to(folder / part, target_is_directory=True)
-        except OSError:  # Windows reserves links for administrators
-            shutil.copytree(folder / part, scratch / part)
-    return scratch

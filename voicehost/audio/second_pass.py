@@ -5,13 +5,11 @@ The full grammar has words for other talk to fall on, and in noise they also ste
 if it fits the sound nearly as well.
 """
 
-import numpy as np
-
 from voicehost.audio.isolation import Voice, isolate
 from voicehost.audio.recent import RecentSound
-from voicehost.audio.recognition import RATE, Decoder, SpeechModel, Transcript, Word
+from voicehost.audio.recognition import SpeechModel, Transcript, Word, transcribe
 from voicehost.audio.stretches import FOCUS, Stretch, stretches
-from voicehost.audio.verdict import Judge, Verdict
+from voicehost.audio.verdict import LIKELY, Judge, Verdict
 from voicehost.core.hearing import Moment
 from voicehost.language.grammar import full_grammar, narrow_grammar
 from voicehost.language.meaning import Interpreter
@@ -20,15 +18,13 @@ from voicehost.language.words import UNKNOWN
 # Seconds.
 CONTEXT = 0.8  # before a sentence, which shows the room's noise
 MARGIN = 0.25  # round the talker's words, where a soft one may be
-HUSH = 0.21  # before each decoding, since the model takes a sudden start for a word
-FADE = 0.02
 WAKE_MARGIN = 0.15
 WAKE_WORD = 0.6  # the most that one word of the wake phrase takes, beyond a second for the whole
 # The longest turn that is heard again with the narrow grammar.
 SHORT = {"wake": 1.3, "options": 1.3, "confirm": 1.0, "menu": 1.0, "call": 3.0}
 
 PLAIN = 9.0  # decibels over the background, or any swell in it would pass for a short answer
-WAKE_SHORTFALL = 7.0  # how far a wake word's log likelihood may trail the full grammar's best
+WAKE_SHORTFALL = 4.0  # how far a wake word's log likelihood may trail the full grammar's best
 
 
 class SecondPass:
@@ -50,7 +46,7 @@ class SecondPass:
     def wake(self, since: float) -> Word | None:
         """The wake phrase, if it has just been said, and after `since`."""
         voice = self._voice(self._sound.now - 1 - WAKE_WORD * len(self._interpreter.wake))
-        rough = self._judge.wake(self._transcribe(self._wake_only, voice), since)
+        rough = self._judge.wake(self._transcribe(self._wake_only, voice), since, LIKELY)
         if not rough:
             return None
         voice = voice.between(rough.start - WAKE_MARGIN, rough.end + WAKE_MARGIN)
@@ -96,7 +92,4 @@ class SecondPass:
         return isolate(self._sound.samples(start), start)
 
     def _transcribe(self, grammar: str, voice: Voice) -> list[Transcript]:
-        decoder = Decoder(self._model, grammar, voice.start - HUSH)
-        fade = np.minimum(1, np.arange(len(voice.samples)) / (FADE * RATE), dtype=np.float32)
-        decoder.accept(np.pad(voice.samples * fade, (round(HUSH * RATE), 0)))
-        return decoder.finish()
+        return transcribe(self._model, grammar, voice.samples, voice.start)

@@ -20,15 +20,15 @@ SURE_WORD = 0.6  # to act on a word or two
 SURE_SENTENCE = 0.5  # a sentence has more ways to come out as harmless nonsense
 LIKELY = 0.35  # to ask for confirmation
 RIVAL = 0.2  # the most that other answers may have
-SURE_WAKE = 0.6
-TEMPERATURE = 1.5  # the recogniser's scores are more certain than they deserve
+SURE_WAKE = 0.8
+TEMPERATURE = 1.2  # the recogniser's scores are more certain than they deserve
 
-SURE_CHOICE = 0.94  # among the narrow grammar's answers
+SURE_CHOICE = 0.85  # among the narrow grammar's answers
 
 # How far a narrow reading's log likelihood may trail the full grammar's best.
-ANSWER_SHORTFALL = {"confirm": 10.0, "menu": 12.0, "call": 24.0, "options": 12.0}
-COMMAND_SHORTFALL = {"wake": 12.0, "options": 8.0}
-DOUBTFUL = 6.0  # further than that, it is only worth confirming
+ANSWER_SHORTFALL = {"confirm": 3.0, "menu": 6.0, "call": 12.0, "options": 6.0}
+COMMAND_SHORTFALL = {"wake": 6.0, "options": 4.0}
+DOUBTFUL = 3.0  # further than that, it is only worth confirming
 LIKE_NOISE = 1.0  # how far it may trail the narrow grammar's own best, which may be no word
 
 # Seconds.
@@ -59,7 +59,9 @@ class Judge:
             phrase[0] for phrase in expand(interpreter.phrases.negations) if len(phrase) == 1
         }
 
-    def wake(self, transcripts: Sequence[Transcript], since: float) -> Word | None:
+    def wake(
+        self, transcripts: Sequence[Transcript], since: float, least: float = SURE_WAKE
+    ) -> Word | None:
         """The wake phrase as one long word, if it was said after `since`."""
         found, share = [], 0.0
         for transcript, weight in zip(transcripts, _shares(transcripts), strict=True):
@@ -67,7 +69,7 @@ class Judge:
             if span := self._interpreter.find_wake(tuple(word.text for word in words)):
                 found.append(Word("", words[span[0]].start, words[span[-1]].end))
                 share += weight
-        return found[0] if share >= SURE_WAKE else None
+        return found[0] if share >= least else None
 
     def answer(
         self, transcripts: Sequence[Transcript], moment: Moment, span: Stretch, *, addressed: bool
@@ -82,7 +84,10 @@ class Judge:
             heard = self._interpreter.interpret(said, moment, addressed=addressed, spoken=True)
             votes[heard] += share
         heard = _elected(votes, SURE_WORD if len(best) <= 2 else SURE_SENTENCE)
-        return Verdict(heard, best, self._negated(best), transcripts[0].score)
+        verdict = Verdict(heard, best, self._negated(best), transcripts[0].score)
+        # Where the likeliest words hold a "not", a reading that balks at it may be the true one.
+        balked = verdict.negated and (heard != next(iter(votes)) or votes[AGAIN] > RIVAL)
+        return _doubted(verdict) if balked else verdict
 
     def reconsider(
         self, first: Verdict, narrow: Sequence[Transcript], moment: Moment, span: Stretch
@@ -92,16 +97,18 @@ class Judge:
         second = self._forced_choice(narrow, moment, span)
         limits = ANSWER_SHORTFALL if second.meaning.isdigit() else COMMAND_SHORTFALL
         excess = first.score - second.score - limits.get(moment.kind, -math.inf)
-        if first.sure and moment.kind == "options":  # whose sentences that grammar lacks
+        if first.sure:  # of a sentence, which that grammar may lack
             contested = second.meaning not in ("", first.meaning) and excess <= DOUBTFUL
             return doubted if contested else first
         if not second.heard:
             return doubted
         if not first.words and not (narrow[0].words and second.meaning.isdigit()):
             return first  # a sound with no word in it, such as the last of the host's echo
+        if first.negated != second.negated:
+            return doubted
         if second.meaning == first.meaning:
-            return second if second.sure and (first.sure or excess <= 0) else doubted
-        if first.meaning or first.negated != second.negated or excess > DOUBTFUL:
+            return second if second.sure and excess <= 0 else doubted
+        if first.meaning or excess > DOUBTFUL:
             return doubted
         if first.heard == AGAIN and len(first.words) > len(second.words) + 1:
             return doubted  # two answers, or half a correction, which this grammar cannot hear
@@ -125,8 +132,9 @@ class Judge:
             return Verdict()
         heard, best = readings[0]
         shares = zip(readings, _shares([each for _, each in readings]), strict=True)
-        agreed = sum(share for (each, _), share in shares if each == heard)
-        if agreed < SURE_CHOICE or best.score < narrow[0].score - LIKE_NOISE:
+        agreed = sum(share for (each, _), share in shares if each.meaning == heard.meaning)
+        bare_call = moment.kind == "call" and len(best.words) == 1  # "oh" and "go" would be "low"
+        if bare_call or agreed < SURE_CHOICE or best.score < narrow[0].score - LIKE_NOISE:
             heard = Heard(heard.meaning, "confirm")
         return Verdict(heard, best.words, self._negated(best.words), best.score)
 
@@ -141,7 +149,7 @@ class Judge:
         )
 
     def _negated(self, words: Sequence[Word]) -> bool:
-        return any(word.text in self._negations for word in words)
+        return len(words) > 1 and any(word.text in self._negations for word in words)
 
 
 def _doubted(verdict: Verdict) -> Verdict:
@@ -149,13 +157,17 @@ def _doubted(verdict: Verdict) -> Verdict:
 
 
 def _elected(votes: dict[Heard | None, float], sure: float) -> Heard | None:
-    heard = max(votes, key=votes.__getitem__)
-    if heard is None or heard == AGAIN:
+    if votes.get(None, 0) > 1 - LIKELY:
+        return None
+    heard = max(filter(None, votes), key=votes.__getitem__)
+    if heard == AGAIN:
         return heard
     rivals = [share for h, share in votes.items() if h and h.meaning not in ("", heard.meaning)]
     if votes[heard] >= sure and sum(rivals) <= RIVAL:
         return heard
-    return Heard(heard.meaning, "confirm") if votes[heard] >= LIKELY else AGAIN
+    if votes[heard] >= LIKELY:
+        return Heard(heard.meaning, "confirm")
+    return AGAIN if votes[heard] > votes.get(None, 0) else None
 
 
 def _shares(transcripts: Sequence[Transcript]) -> list[float]:
