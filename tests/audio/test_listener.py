@@ -225,6 +225,20 @@ def test_a_bang_on_the_table_does_not_hide_the_quiet_answer_after_it(listener):
     assert acts(listener, CARD, quiet(0.5), bang, quiet(1.5), say("gravy") / 20) == ["2"]
 
 
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_hesitation_is_not_a_call(listener, voice):
+    rng = np.random.default_rng(3)
+    assert acts(listener, Moment("call"), in_a_room(say("oh", voice), 20, rng)) == []
+
+
+@pytest.mark.parametrize("refusal", ["we won't take gravy", "I can't stand the gravy"])
+def test_a_refusal_in_babble_is_never_heard_as_a_choice(listener, refusal):
+    rng = np.random.default_rng(3)
+    heard = [acts(listener, CARD, in_a_room(say(refusal, voice), 15, rng)) for voice in VOICES]
+    assert ["2"] not in heard
+    assert ["1"] in heard
+
+
 def test_a_crowd_answers_nothing(listener):
     talkers = [say(text, voice) for text, voice in product(CHATTER, VOICES)]
     rng = np.random.default_rng(4)

@@ -64,7 +64,9 @@ EXAMPLES = {
             | gravy, we changed our minds, glitter | glitter, actually | I don't mind glitter
             | glitter, no doubt | glitter without a doubt | glitter with no regrets
             | gravy, sorry, glitter | I'd rather sneeze glitter""",
-        "2": """we pick gravy | let's go with the gravy | we're going with gravy, please | two
+        "2": """we're gonna have to say gravy | we can't stand the glitter | it isn't glitter
+            | we won't take the glitter
+            | we pick gravy | let's go with the gravy | we're going with gravy, please | two
             | we'd rather sweat gravy | we vote for gravy, for sure | we agreed on gravy, thanks
             | our final answer is gravy | it has to be gravy | can we have gravy then | the last one
             | put us down for gravy, I guess | gravy it is | gravy, I think | gravy, final answer
@@ -229,6 +231,12 @@ def test_the_wake_phrase(sentence, meanings):
         ("card", "why put up with gravy every morning", None),
         ("card", "sneeze out loud not the gravy", Heard("", "again")),
         ("card", "felt sneeze agree these", None),
+        ("card", "bring a don't shot gravy with milk", Heard("2")),
+        ("card", "bring milk we don't shot gravy", Heard("", "again")),
+        ("card", "bring large gravy skin not", Heard("2")),
+        ("card", "bring large gravy or not", Heard("", "again")),
+        ("call", "it one fly high", Heard("1", "confirm")),
+        ("call", "not it's going to fly high", Heard("1")),
         ("call", "it doesn't not fly high", Heard("2")),
         ("call", "it's going two fly high", Heard("1")),
         ("call", "it doesn't fly low", Heard("", "again")),
@@ -239,6 +247,12 @@ def test_the_wake_phrase(sentence, meanings):
 def test_chance_words_in_a_transcript_decide_nothing(moment, transcript, verdict):
     said = words(transcript)
     assert HOST.interpret(said, MOMENTS[moment], addressed=False, spoken=True) == verdict
+
+
+def test_one_chance_word_in_a_long_transcript_is_not_a_command():
+    said = words("large skip sugar")
+    assert HOST.interpret(said, CARD, addressed=True, spoken=True) == Heard("", "again")
+    assert HOST.interpret(said[:2], CARD, addressed=True, spoken=True) == Heard("skip")
 
 
 @pytest.mark.parametrize("wake", ["", " ?! ", "yes", "skip", "fly high", "a b c d e f g"])
@@ -261,6 +275,7 @@ def test_every_template_has_an_example():
         phrases.alternatives,
         phrases.protests,
         phrases.before_a_call,
+        phrases.refusals,
         *phrases.commands.values(),
         *phrases.menus.synonyms.values(),
         *(each for kind in phrases.answers.values() for each in kind.values()),

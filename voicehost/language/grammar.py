@@ -20,9 +20,12 @@ NUMBER = 6  # for one word; a longer form is harder to hear by chance, and gets 
 FRAGMENT = 6
 EVERYDAY = 4  # a word that is there only for other talk to fall on; "not" and "wait" get less
 FILLER = 12
-COMMAND = 30  # shared among a command's wordings
-ONLY_COMMAND = 200  # where there is no answer for it to steal
+NEGATION = 6  # for one word; to miss it is to hear the opposite
+# Shared among a command's wordings. It gets less where it could steal a short answer.
+COMMAND = {"wake": 200, "options": 90, "call": 30, "menu": 30, "confirm": 15}
 CARRIER = 2
+REFUSAL = 2
+HESITATION = ANSWER  # at a call, where "oh" is all but "low"
 NOISE = 1500
 SPOTTING = 200  # for the wake phrase, in the grammar that runs all the time
 
@@ -32,16 +35,20 @@ def full_grammar(interpreter: Interpreter, moment: Moment) -> Counter[Words]:
     weights = Counter({interpreter.wake: WAKE, (UNKNOWN,): NOISE})
     weights.update({(word,): EVERYDAY for word in phrases.everyday})
     weights.update({(word,): FILLER for word in words(phrases.fillers)})
+    weights.update({each: NEGATION for each in expand(phrases.negations) if len(each) == 1})
     weights.update(dict.fromkeys(expand(phrases.carriers), CARRIER))
+    if moment.kind == "options":
+        weights.update(dict.fromkeys(expand(phrases.refusals), REFUSAL))
+    elif moment.kind == "call":
+        weights.update(dict.fromkeys(expand(phrases.hesitations), HESITATION))
     # "Okay, I'd rather" must be as easy to hear as "okay narrator", which it sounds like.
     if opening := interpreter.wake[:-1]:
         weights.update({opening + each: NEAR_WAKE for each in expand(phrases.near_wake)})
     weights.update({number: NUMBER * len(number) ** 2 for number in lexicon.numbers})
-    commands = ONLY_COMMAND if moment.kind == "wake" else COMMAND
     wordings = Counter(term.meaning for term in lexicon.terms)
     for term in (*lexicon.terms, *lexicon.replies.values()):
         if term.role is Role.COMMAND:
-            weights[term.words] += max(1, commands // wordings[term.meaning])
+            weights[term.words] += max(1, COMMAND[moment.kind] // wordings[term.meaning])
         else:
             weights[term.words] += FRAGMENT if term.meaning else 1
     weights.update(dict.fromkeys(_protests(interpreter, moment), ANSWER))

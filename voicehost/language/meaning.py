@@ -53,9 +53,7 @@ class Interpreter:
         lexicon = self.lexicon(moment)
         if reply := lexicon.replies.get(bare(tuple(word for word in said if word != PAUSE))):
             return Heard(reply.meaning)
-        terms = lexicon.read(said)
-        if spoken:
-            terms = discounted(terms, lexicon, self.phrases)
+        terms = discounted(said, lexicon, self.phrases) if spoken else lexicon.read(said)
         return conclude(terms, lexicon, addressed=addressed)
 
     def find_wake(self, said: Words) -> range | None:

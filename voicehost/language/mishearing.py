@@ -4,10 +4,12 @@ The recogniser turns unlisted words into short ones that it does know. Among the
 "maybe" is chance, and so is a stray word of an option; and a "not" may have become anything.
 """
 
+from itertools import pairwise
+
 from voicehost.language.lexicon import Lexicon, Role, Term
 from voicehost.language.phrases import Phrases, expand
 from voicehost.language.reading import FEW_STRAYS, REACH
-from voicehost.language.words import Words, runs
+from voicehost.language.words import UNKNOWN, Words, runs
 
 LONG_SENTENCE = 8  # terms
 TELLING = 8  # letters; a shorter piece of an option is heard by chance too often
@@ -15,10 +17,11 @@ TELLING = 8  # letters; a shorter piece of an option is heard by chance too ofte
 _HARMLESS = (Role.HINT, Role.FILLER, Role.CARRIER, Role.PAUSE, Role.AFTERTHOUGHT)
 
 
-def discounted(terms: list[Term], lexicon: Lexicon, phrases: Phrases) -> list[Term]:
+def discounted(said: Words, lexicon: Lexicon, phrases: Phrases) -> list[Term]:
+    terms = lexicon.read(_ungarbled(said, phrases) if lexicon.moment.kind == "call" else said)
     names = [place for place, term in enumerate(terms) if term.role is Role.NAME]
     if not names:
-        return terms
+        return _without_chance_commands(terms)
     if lexicon.moment.kind == "call":
         return _with_lead_checked(_without_echoes(terms), phrases)
     roles = [term.role for term in terms]
@@ -26,12 +29,40 @@ def discounted(terms: list[Term], lexicon: Lexicon, phrases: Phrases) -> list[Te
     shaky_negation = {Role.STRAY, Role.NEGATION} <= set(roles[: names[0]])
     if lexicon.moment.kind != "options" or not (free or shaky_negation):
         return terms
+    terms = _without_chance_negations(terms, names, phrases)
     beside = range(names[0] - REACH, names[-1] + REACH + 1)
     labels = {names[0] for names in lexicon.names.values() if names}
     return [
         Term(_role_in_free_speech(term, place, place in beside, labels), term.words, term.meaning)
         for place, term in enumerate(terms)
     ]
+
+
+def _ungarbled(said: Words, phrases: Phrases) -> Words:
+    garbled = expand(phrases.garbled_calls)
+    return tuple(UNKNOWN if said[at : at + 2] in garbled else word for at, word in enumerate(said))
+
+
+def _without_chance_commands(terms: list[Term]) -> list[Term]:
+    if sum(term.role is Role.STRAY for term in terms) < FEW_STRAYS:
+        return terms
+    return [
+        Term(Role.STRAY, term.words) if term.role is Role.COMMAND and len(term.words) == 1 else term
+        for term in terms
+    ]
+
+
+def _without_chance_negations(terms: list[Term], names: list[int], phrases: Phrases) -> list[Term]:
+    """Those that follow a word which they cannot follow, as in "a don't shot of coffee"."""
+    verbs, subjects = expand(phrases.negated_verbs), expand(phrases.subjects)
+    kept = terms[:1]
+    for place, (lead, term) in enumerate(pairwise(terms), 1):
+        subject = lead.role in (Role.NAME, Role.PAUSE) or lead.words[-1:] in subjects
+        unled = term.words in verbs and not subject and place + 1 not in names
+        trailing = place > names[-1] and lead.role is Role.STRAY and len(term.words) == 1
+        chance = term.role in (Role.NEGATION, Role.DENIAL) and (unled or trailing)
+        kept.append(Term(Role.STRAY, term.words) if chance else term)
+    return kept
 
 
 def _role_in_free_speech(term: Term, place: int, beside_name: bool, labels: set[Words]) -> Role:

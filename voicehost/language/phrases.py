@@ -37,9 +37,14 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     fillers: str
     carriers: Templates
     near_wake: Templates
+    refusals: Templates
+    hesitations: Templates
     codas: Templates
     before_a_call: Templates
+    garbled_calls: Templates
     negations: Templates
+    negated_verbs: Templates
+    subjects: Templates
     denials: Templates
     alternatives: Templates
     corrections: Templates
