@@ -169,7 +169,14 @@ def test_a_refusal_from_systemd_is_passed_on(systemctl):
         service("install")
 
 
-def test_a_program_that_the_user_cannot_run_is_found_out(tmp_path):
+def test_a_missing_group_is_named(monkeypatch):
+    monkeypatch.setattr(installation, "GROUPS", ("no-such-group",))
+    with pytest.raises(HostError, match="needs the groups no-such-group"):
+        rehearse(Service.plan(find_account("maya"), None, None))
+
+
+def test_a_program_that_the_user_cannot_run_is_found_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(installation, "GROUPS", ())  # a container may lack them
     planned = Service.plan(find_account("maya"), None, None)
     with pytest.raises(HostError, match="maya cannot run"):
         rehearse(replace(planned, program=(str(tmp_path / "python"),)))
