@@ -232,7 +232,7 @@ def test_the_wake_phrase(sentence, meanings):
         ("card", "sneeze out loud not the gravy", Heard("", "again")),
         ("card", "felt sneeze agree these", None),
         ("card", "bring a don't shot gravy with milk", Heard("2")),
-        ("card", "bring milk we don't shot gravy", Heard("", "again")),
+        ("card", "large table doesn't want gravy", Heard("", "again")),
         ("card", "bring large gravy skin not", Heard("2")),
         ("card", "bring large gravy or not", Heard("", "again")),
         ("call", "it one fly high", Heard("1", "confirm")),

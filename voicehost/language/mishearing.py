@@ -53,12 +53,10 @@ def _without_chance_commands(terms: list[Term]) -> list[Term]:
 
 
 def _without_chance_negations(terms: list[Term], names: list[int], phrases: Phrases) -> list[Term]:
-    """Those that follow a word which they cannot follow, as in "a don't shot of coffee"."""
-    verbs, subjects = expand(phrases.negated_verbs), expand(phrases.subjects)
-    kept = terms[:1]
+    """As in "a don't shot of coffee" and "coffee skin not"."""
+    garbled, kept = expand(phrases.garbled_negations), terms[:1]
     for place, (lead, term) in enumerate(pairwise(terms), 1):
-        subject = lead.role in (Role.NAME, Role.PAUSE) or lead.words[-1:] in subjects
-        unled = term.words in verbs and not subject and place + 1 not in names
+        unled = lead.words[-1:] + term.words in garbled and place + 1 not in names
         trailing = place > names[-1] and lead.role is Role.STRAY and len(term.words) == 1
         chance = term.role in (Role.NEGATION, Role.DENIAL) and (unled or trailing)
         kept.append(Term(Role.STRAY, term.words) if chance else term)

@@ -43,8 +43,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     before_a_call: Templates
     garbled_calls: Templates
     negations: Templates
-    negated_verbs: Templates
-    subjects: Templates
+    garbled_negations: Templates
     denials: Templates
     alternatives: Templates
     corrections: Templates
