@@ -13,7 +13,7 @@ import numpy as np
 from voicehost import paths
 
 # Vosk's own settings keep too few rivals to tell how sure the winner is.
-SEARCH = {"acoustic-scale": 1.0, "beam": 13.0, "lattice-beam": 5.0, "max-active": 2000}
+SEARCH = {"acoustic-scale": 1.0, "beam": 11.0, "lattice-beam": 4.0, "max-active": 2000}
 
 NETWORK = "am/final.mdl"
 STOCK_SHA256 = "75370a0137f9daf8f469dedd7daa4513ae7a621f03240c6e512e2b50b656a7b6"

@@ -6,8 +6,8 @@ from voicehost.audio.recognition import RATE, Decoder, SpeechModel
 from voicehost.language.grammar import spotting_grammar
 from voicehost.language.meaning import Interpreter
 
-LIFETIME = 30 * RATE  # samples for one decoder, whose memory grows
-OVERLAP = 2 * RATE  # that the next one hears again
+LIFETIME = 6 * RATE  # samples for one decoder, which grows ever slower in babble
+OVERLAP = 3 * RATE // 2  # that the next one hears again
 
 
 class WakeSpotter:
