@@ -65,7 +65,7 @@ EXAMPLES = {
             | glitter, no doubt | glitter without a doubt | glitter with no regrets
             | gravy, sorry, glitter | I'd rather sneeze glitter""",
         "2": """we're gonna have to say gravy | we can't stand the glitter | it isn't glitter
-            | we won't take the glitter
+            | we won't take the glitter | nobody wants the glitter
             | we pick gravy | let's go with the gravy | we're going with gravy, please | two
             | we'd rather sweat gravy | we vote for gravy, for sure | we agreed on gravy, thanks
             | our final answer is gravy | it has to be gravy | can we have gravy then | the last one

@@ -33,6 +33,7 @@ LIKE_NOISE = 1.0  # how far it may trail the narrow grammar's own best, which ma
 
 # Seconds.
 COMMA = 0.3  # between words
+UNEXPLAINED = 0.9  # of the talker's stretch, outside a narrow reading's words
 OVERHANG = 0.1  # of a word's middle, beyond the talker's stretch
 SOFT_NEGATION = 0.4  # and of a negation's before it, for losing one reverses the answer
 
@@ -133,8 +134,13 @@ class Judge:
         heard, best = readings[0]
         shares = zip(readings, _shares([each for _, each in readings]), strict=True)
         agreed = sum(share for (each, _), share in shares if each.meaning == heard.meaning)
-        bare_call = moment.kind == "call" and len(best.words) == 1  # "oh" and "go" would be "low"
-        if bare_call or agreed < SURE_CHOICE or best.score < narrow[0].score - LIKE_NOISE:
+        unexplained = span.end - span.start - (best.words[-1].end - best.words[0].start)
+        like_noise = best.score < narrow[0].score - LIKE_NOISE or unexplained > UNEXPLAINED
+        # A call turns on one sound: "oh" would pass for "low", and an unknown word may be "not".
+        shaky_call = moment.kind == "call" and (
+            len(best.words) == 1 or any(word.text == UNKNOWN for word in narrow[0].words)
+        )
+        if agreed < SURE_CHOICE or like_noise or shaky_call:
             heard = Heard(heard.meaning, "confirm")
         return Verdict(heard, best.words, self._negated(best.words), best.score)
 

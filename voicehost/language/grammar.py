@@ -12,7 +12,7 @@ from voicehost.language.meaning import Interpreter
 from voicehost.language.phrases import expand
 from voicehost.language.words import UNKNOWN, Words, words
 
-WAKE = 600
+WAKE = 400
 NEAR_WAKE = 15
 ANSWER = 900  # an answer's chief name; its other names share a quarter as much
 LIKELY = {"options": 40, "menu": 25, "call": 80}
