@@ -11,6 +11,7 @@ from scipy.signal import fftconvolve
 from voicehost.audio.listener import Listener
 from voicehost.audio.recognition import RATE, load_model
 from voicehost.audio.replay import replay
+from voicehost.audio.talker import NearTalker
 from voicehost.audio.voices.players import FlitePlayer
 from voicehost.core.hearing import Choice, Heard, Moment
 from voicehost.errors import HostError, UsageError
@@ -237,6 +238,20 @@ def test_a_refusal_in_babble_is_never_heard_as_a_choice(listener, refusal):
     heard = [acts(listener, CARD, in_a_room(say(refusal, voice), 15, rng)) for voice in VOICES]
     assert ["2"] not in heard
     assert ["1"] in heard
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_last_word_that_is_noticed_late_is_not_a_second_call(listener, monkeypatch, voice):
+    speech = say("it doesn't fly high", voice)
+    end, whole_turn = listener._now + len(speech) / RATE, NearTalker.turn
+
+    def late_turn(talker, *arguments):
+        turn = whole_turn(talker, *arguments)
+        unnoticed = turn and turn.end > end - 0.35 and listener._now < end + 0.05
+        return turn._replace(end=end - 0.35) if unnoticed else turn
+
+    monkeypatch.setattr(NearTalker, "turn", late_turn)
+    assert acts(listener, Moment("call"), speech) == ["2"]
 
 
 def test_a_crowd_answers_nothing(listener):

@@ -166,7 +166,9 @@ class Listener:
         return min(verdict.words[-1].end, self._heard_at - LULL) + hold
 
     def _deliver(self, verdict: Verdict, turn: Stretch) -> list[Heard]:
-        self._settle(max(self._settled, turn.end, self._heard_at - LULL))
+        # A soft last word can outlast the turn, and "high" must not become a second call.
+        ends = (word.end for word in verdict.words)
+        self._settle(max(self._settled, turn.end, self._heard_at - LULL, *ends))
         level = self._sound.level(*turn)
         if verdict.sure:
             self._woken_until = NEVER
