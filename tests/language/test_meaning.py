@@ -63,7 +63,8 @@ EXAMPLES = {
             | gravy, make that glitter | gravy, on second thought glitter | no, glitter
             | gravy, we changed our minds, glitter | glitter, actually | I don't mind glitter
             | glitter, no doubt | glitter without a doubt | glitter with no regrets
-            | gravy, sorry, glitter | I'd rather sneeze glitter""",
+            | gravy, sorry, glitter | I'd rather sneeze glitter | everything but gravy
+            | nothing beats glitter | you can't beat glitter""",
         "2": """we're gonna have to say gravy | we can't stand the glitter | it isn't glitter
             | we won't take the glitter | nobody wants the glitter
             | we pick gravy | let's go with the gravy | we're going with gravy, please | two
@@ -114,16 +115,17 @@ EXAMPLES = {
             | I don't think it flies high | no, it doesn't fly high | it doesn't fly | it flies low
             | no it doesn't fly high | it won't really fly high | high, no wait, low | two
             | it doesn't... fly high""",
-        "1?": "hardly flies high | maybe high",
-        "?": "high or low | it flies high, not",
+        "1?": "barely flies high | maybe high",
+        "?": "high or low | it flies high, not | hardly flies high | nobody thinks it flies high",
         "": "does it fly high? | neither",
     },
     "confirm": {
         "1": "yes | yeah, sure | that's right | go ahead | yes please | no wait, yes",
         "2": """no | no no | nope | no thanks | not right | that's not right | of course not
-            | no way | yes, no wait, no | no it isn't | that's wrong | not correct""",
+            | no way | yes, no wait, no | no it isn't | that's wrong | not correct
+            | no we haven't | no, it wasn't | no, that's awful""",
         "?": "yes and no | no, yes",
-        "": "two | one | happy | I don't know | no idea | nobody has told me yes or anything yet",
+        "": "two | one | happy | I don't know | no idea | somebody told me yes the other day",
     },
     "players": {
         "1": "Priya | send Priya back | red | seat one | Ben, no wait, Priya | Priya goes back",
@@ -178,6 +180,13 @@ EXAMPLES = {
         "": "gravy | yes | one | neither | we're not ready | don't end the game",
     },
 }
+REFUSALS = """nobody here wants the gravy | nobody at this table likes gravy | gravy loses
+    | none of us would choose gravy | neither of us wants gravy | nothing would make me pick gravy
+    | we're hardly going to pick gravy | gravy is the last thing we want | forget the gravy
+    | ditch the gravy | get rid of the gravy | the opposite of gravy | gravy is a bad idea
+    | gravy is just gross | we dislike gravy | we'll pass on the gravy | anything besides gravy
+    | keep the gravy away from me | gravy, yuck | we haven't picked gravy | it wasn't gravy
+    | gravy is our least favourite | we've ruled out gravy"""
 CASES = [
     (moment, " ".join(sentence.split()), meaning)
     for moment, meanings in EXAMPLES.items()
@@ -196,6 +205,13 @@ def heard(sentence, moment, invited=True):
 @pytest.mark.parametrize(("moment", "sentence", "meaning"), CASES)
 def test_an_invited_sentence_has_its_meaning(moment, sentence, meaning):
     assert heard(sentence, MOMENTS[moment]) == ([meaning] if meaning else [])
+
+
+@pytest.mark.parametrize("spoken", [False, True])
+@pytest.mark.parametrize("sentence", REFUSALS.split("|"))
+def test_turning_an_option_down_never_chooses_it(sentence, spoken):
+    said = HOST.lexicon(CARD).spell(sentence)
+    assert HOST.interpret(said, CARD, addressed=True, spoken=spoken) == Heard("", "again")
 
 
 def test_uninvited_sentences_need_the_wake_phrase():
@@ -235,6 +251,7 @@ def test_the_wake_phrase(sentence, meanings):
         ("card", "large table doesn't want gravy", Heard("", "again")),
         ("card", "bring large gravy skin not", Heard("2")),
         ("card", "bring large gravy or not", Heard("", "again")),
+        ("card", "will take the gravy and not the glitter", Heard("2")),
         ("call", "it one fly high", Heard("1", "confirm")),
         ("call", "not it's going to fly high", Heard("1")),
         ("call", "it doesn't not fly high", Heard("2")),
@@ -281,7 +298,8 @@ def test_every_template_has_an_example():
         *(each for kind in phrases.answers.values() for each in kind.values()),
         *(each for kind in phrases.replies.values() for each in kind.values()),
     ]
-    said = " | ".join(["", *(" ".join(bare(words(sentence))) for _, sentence, _ in CASES), ""])
+    examples = [REFUSALS, *(sentence for _, sentence, _ in CASES)]
+    said = " | ".join(["", *(" ".join(bare(words(sentence))) for sentence in examples), ""])
     assert [
         template
         for group in groups

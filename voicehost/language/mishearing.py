@@ -6,6 +6,8 @@ The recogniser turns unlisted words into short ones that it does know. Among the
 
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from voicehost.language.lexicon import Lexicon, Role, Term
 from voicehost.language.phrases import Phrases, expand
 from voicehost.language.reading import FEW_STRAYS, REACH
@@ -32,8 +34,12 @@ def discounted(said: Words, lexicon: Lexicon, phrases: Phrases) -> list[Term]:
     terms = _without_chance_negations(terms, names, phrases)
     beside = range(names[0] - REACH, names[-1] + REACH + 1)
     labels = {names[0] for names in lexicon.names.values() if names}
+    # In "gravy and not glitter", the first name vouches for the "not".
+    contrasted = terms[names[0]].meaning != terms[names[-1]].meaning
     return [
-        Term(_role_in_free_speech(term, place, place in beside, labels), term.words, term.meaning)
+        term
+        if contrasted and term.role is Role.NEGATION and names[0] < place < names[-1]
+        else replace(term, role=_role_in_free_speech(term, place, place in beside, labels))
         for place, term in enumerate(terms)
     ]
 
@@ -70,7 +76,7 @@ def _role_in_free_speech(term: Term, place: int, beside_name: bool, labels: set[
     elif term.role is Role.NAME:
         holds_label = not labels.isdisjoint(runs(term.words, len(term.words)))
         trusted = holds_label or sum(map(len, term.words)) >= TELLING
-    elif not lone or term.role in _HARMLESS:
+    elif not lone or term.role in _HARMLESS or (term.role is Role.COMPLAINT and place < REACH):
         trusted = True
     elif term.role is Role.NEGATION and beside_name:
         return Role.COMPLAINT  # enough to stop an answer, but not to choose its opposite

@@ -106,13 +106,13 @@ def _answer(
 ) -> Heard | None:
     if _count(terms, Role.TABLE_TALK):
         return None
-    if _count(terms, Role.COMPLAINT):
-        return AGAIN
     keys = _chosen(terms, answers, lexicon)
     if len(keys) != 1:
         return AGAIN
     (key,) = keys
     kind, strays = lexicon.moment.kind, _count(terms, Role.STRAY)
+    if _count(terms, Role.COMPLAINT) and (kind, key) != ("confirm", "2"):
+        return AGAIN
     if _count(terms, Role.HEDGE) and (kind, key) != ("options", "3"):
         return None if strays else Heard(key, "confirm")
     negated = key != terms[answers[0]].meaning
