@@ -1,7 +1,7 @@
 """Picks the nearest talker out of a stretch of sound, leaving the room's echo and noise behind.
 
 A small network turns each band of each frame up or down, and says whether that talker is
-speaking. `python -m training` makes its weights.
+speaking. `python -m training isolation` makes its weights.
 """
 
 import math
