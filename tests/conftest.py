@@ -13,9 +13,21 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def use_folder(folder, monkeypatch):
+    """Hides the real user's saves, settings and downloaded models."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder / "share"))
+    monkeypatch.setenv("VOICEHOST_DATA_DIR", str(folder / "data"))
+    monkeypatch.setenv("VOICEHOST_SETTINGS", str(folder / "settings.toml"))
+    monkeypatch.delenv("VOICEHOST_MODEL", raising=False)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def folders_for_shared_fixtures(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        use_folder(tmp_path_factory.mktemp("user"), monkeypatch)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
-    """No test reads or writes the real user's saves or settings."""
-    monkeypatch.setenv("VOICEHOST_DATA_DIR", str(tmp_path / "data"))
-    monkeypatch.setenv("VOICEHOST_SETTINGS", str(tmp_path / "settings.toml"))
-    monkeypatch.delenv("VOICEHOST_MODEL", raising=False)
+    use_folder(tmp_path, monkeypatch)
