@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 import soxr
+from filelock import FileLock
 from scipy.signal import fftconvolve
 
 from tests.support.model import CACHE, fetch_piper_voice
@@ -43,11 +44,11 @@ def _player(voice):
 def speak(voice, text):
     """Kept on disk, which also makes Piper's random delivery the same from run to run."""
     file = CACHE / "clips" / f"{hashlib.sha256(f'{voice} {text}'.encode()).hexdigest()[:24]}.flac"
-    if not file.exists():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = file.with_suffix(".part")
-        soundfile.write(unfinished, _player(voice).speak(text).clip(-1, 1), RATE, format="FLAC")
-        unfinished.replace(file)
+    with FileLock(file.with_name(f"{voice}.lock")):  # two workers may want the same clip
+        if not file.exists():
+            unfinished = file.with_suffix(".part")
+            soundfile.write(unfinished, _player(voice).speak(text).clip(-1, 1), RATE, format="FLAC")
+            unfinished.replace(file)
     return soundfile.read(file, dtype="float32")[0]
 
 
