@@ -112,7 +112,13 @@ def test_a_debate_commits_nothing_until_the_host_is_called(listener):
     assert heard == ["wake", "2"]
 
 
-@pytest.mark.parametrize("text", ["Okay, I'd rather not.", "Okay, never mind.", "Okay, Nathan."])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Okay, I'd rather not.", "Okay, never mind.", "Okay, Nathan."),
+        *("Hey, waiter!", "Okay, operator.", "Okay, traitor.", "Okay, alligator."),
+    ],
+)
 def test_a_near_miss_is_not_the_wake_phrase(listener, text):
     rng = np.random.default_rng(6)
     for voice in ("rms", "kal16"):
