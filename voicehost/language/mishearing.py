@@ -32,14 +32,9 @@ def discounted(said: Words, lexicon: Lexicon, phrases: Phrases) -> list[Term]:
     if lexicon.moment.kind != "options" or not (free or shaky_negation):
         return terms
     terms = _without_chance_negations(terms, names, phrases)
-    beside = range(names[0] - REACH, names[-1] + REACH + 1)
     labels = {names[0] for names in lexicon.names.values() if names}
-    # In "gravy and not glitter", the first name vouches for the "not".
-    contrasted = terms[names[0]].meaning != terms[names[-1]].meaning
     return [
-        term
-        if contrasted and term.role is Role.NEGATION and names[0] < place < names[-1]
-        else replace(term, role=_role_in_free_speech(term, place, place in beside, labels))
+        replace(term, role=_role_in_free_speech(terms, place, names, labels))
         for place, term in enumerate(terms)
     ]
 
@@ -69,8 +64,11 @@ def _without_chance_negations(terms: list[Term], names: list[int], phrases: Phra
     return kept
 
 
-def _role_in_free_speech(term: Term, place: int, beside_name: bool, labels: set[Words]) -> Role:
-    lone = len(term.words) == 1
+def _role_in_free_speech(
+    terms: list[Term], place: int, names: list[int], labels: set[Words]
+) -> Role:
+    term, first, last = terms[place], names[0], names[-1]
+    lone, beside_name = len(term.words) == 1, first - REACH <= place <= last + REACH
     if term.role is Role.TABLE_TALK:
         trusted = place == 0 or (not lone and place < REACH)
     elif term.role is Role.NAME:
@@ -79,7 +77,10 @@ def _role_in_free_speech(term: Term, place: int, beside_name: bool, labels: set[
     elif not lone or term.role in _HARMLESS or (term.role is Role.COMPLAINT and place < REACH):
         trusted = True
     elif term.role is Role.NEGATION and beside_name:
-        return Role.COMPLAINT  # enough to stop an answer, but not to choose its opposite
+        # In "gravy and not glitter", the first name vouches for the "not". Any other is enough
+        # to stop an answer, but not to choose its opposite.
+        vouched = first < place < last and terms[first].meaning != terms[last].meaning
+        return Role.NEGATION if vouched else Role.COMPLAINT
     else:
         trusted = beside_name and term.role not in (Role.HEDGE, Role.COMMAND)
     return term.role if trusted else Role.STRAY
