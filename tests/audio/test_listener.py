@@ -115,8 +115,13 @@ def test_a_debate_commits_nothing_until_the_host_is_called(listener):
 @pytest.mark.parametrize(
     "text",
     [
-        *("Okay, I'd rather not.", "Okay, never mind.", "Okay, Nathan."),
-        *("Hey, waiter!", "Okay, operator.", "Okay, traitor.", "Okay, alligator."),
+        "Okay, I'd rather not.",
+        "Okay, never mind.",
+        "Okay, Nathan.",
+        "Hey, waiter!",
+        "Okay, operator.",
+        "Okay, traitor.",
+        "Okay, alligator.",
     ],
 )
 def test_a_near_miss_is_not_the_wake_phrase(listener, text):

@@ -14,13 +14,6 @@ from voicehost.errors import HostError, UsageError
 OPTIONS = ["--option", "sneeze glitter for a year", "--option", "sweat gravy for a month"]
 
 
-@pytest.fixture(autouse=True)
-def _nothing_of_the_users(tmp_path, monkeypatch):
-    monkeypatch.setenv("VOICEHOST_SETTINGS", str(tmp_path / "settings.toml"))
-    monkeypatch.setenv("VOICEHOST_DATA_DIR", str(tmp_path))
-    monkeypatch.delenv("VOICEHOST_MODEL", raising=False)
-
-
 def run(*arguments):
     result = CliRunner().invoke(command, [*map(str, arguments)], catch_exceptions=False)
     return [json.loads(line) for line in result.stdout.splitlines()]

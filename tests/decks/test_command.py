@@ -12,11 +12,8 @@ SAMPLES = Path(__file__).parent / "samples"
 
 
 @pytest.fixture
-def decks(tmp_path, monkeypatch, capsys):
+def decks(monkeypatch, capsys):
     """Returns the exit status, standard output and standard error."""
-    monkeypatch.setenv("VOICEHOST_DATA_DIR", str(tmp_path / "data"))
-    monkeypatch.setenv("VOICEHOST_SETTINGS", str(tmp_path / "no-settings.toml"))
-    monkeypatch.delenv("VOICEHOST_MODEL", raising=False)
 
     def run(*arguments):
         monkeypatch.setattr("sys.argv", ["voicehost", "decks", *map(str, arguments)])
