@@ -125,7 +125,8 @@ EXAMPLES = {
             | no way | yes, no wait, no | no it isn't | that's wrong | not correct
             | no we haven't | no, it wasn't | no, that's awful""",
         "?": "yes and no | no, yes",
-        "": "two | one | happy | I don't know | no idea | somebody told me yes the other day",
+        "": """two | one | happy | I don't know | no idea | somebody told me yes the other day
+            | nobody has told me yes or anything yet""",
     },
     "players": {
         "1": "Priya | send Priya back | red | seat one | Ben, no wait, Priya | Priya goes back",

@@ -111,18 +111,18 @@ def _answer(
         return AGAIN
     (key,) = keys
     kind, strays = lexicon.moment.kind, _count(terms, Role.STRAY)
+    # An option's name is rare enough to trust inside any sentence; "yes" and "Ben" are not.
+    called = kind == "call" and len(terms[answers[0]].words) > 1
+    aimed = kind == "options" or called or addressed or _count(terms[: answers[0]], Role.CARRIER)
     if _count(terms, Role.COMPLAINT) and (kind, key) != ("confirm", "2"):
-        return AGAIN
+        return AGAIN if aimed or strays <= FEW_STRAYS else None
     if _count(terms, Role.HEDGE) and (kind, key) != ("options", "3"):
         return None if strays else Heard(key, "confirm")
     negated = key != terms[answers[0]].meaning
     flies = (kind, key) == ("call", "1") and not negated
     if flies and _count(terms[: answers[0]][-REACH:], Role.STRAY):
         return Heard(key, "confirm")  # the stray word may have been a negation
-    if kind == "call" and len(terms[answers[0]].words) > 1:
-        return Heard(key)
-    # An option's name is rare enough to trust inside any sentence; "yes" and "Ben" are not.
-    if kind == "options" or not strays or addressed or _count(terms[: answers[0]], Role.CARRIER):
+    if aimed or not strays:
         return Heard(key)
     if kind != "menu" and answers[0] == 0 and strays <= FEW_STRAYS:
         return Heard(key)
