@@ -9,7 +9,7 @@ class Piece(Struct, frozen=True):
     colour: str
     position: int  # steps from the start
     to_go: int
-    start: int = 0  # which of the eight start spaces, from 0, clockwise
+    start: int | None = 0  # which start space, from 0, clockwise; None until it has one
     spaces: tuple[str, ...] = ()  # the category of each space of its path, short of the centre
     returning: bool = False
 
@@ -19,6 +19,7 @@ class Board(Struct, frozen=True):
     goal: int
     pieces: tuple[Piece, ...]
     quagmires: tuple[int, ...] = ()
+    starts: tuple[str, ...] = ()  # the category of each start space, taken or not
 
     def place(self, piece: Piece, winners: tuple[str, ...] = ()) -> int:
         """Winners come first, as others may be in the centre without having won."""

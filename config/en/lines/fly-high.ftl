@@ -103,6 +103,7 @@ mover-chases = That's { $left } to go, { nth } place.
     .brief = {""}
 headline-high = It flies high!
 headline-low = It doesn't fly high!
+headline-empty = Empty! Nobody moves
 row-inside = In the roll
 
 rules-fly-high =

@@ -17,6 +17,30 @@ coins =
         [1] one coin
        *[other] { $count } coins
     }
+    .shown =
+        { $count ->
+            [0] no
+            [1] one
+            [2] two
+            [3] three
+            [4] four
+            [5] five
+            [6] six
+            [7] seven
+            [8] eight
+            [9] nine
+            [10] ten
+            [11] eleven
+            [12] twelve
+            [13] thirteen
+            [14] fourteen
+            [15] fifteen
+            [16] sixteen
+           *[other] { $count }
+        } { $count ->
+            [1] coin
+           *[other] coins
+        }
 nobody = nobody
     .also = no one | none | none of them | it's empty | it was empty
 nobody-else = nobody else
@@ -71,7 +95,7 @@ hide-ballot = No talking. Coin for the first, empty for the second. Ready?
     .shown = Hide a coin for the first option, or nothing for the second
 show-ballot = One, two, three, open! How many coins?
     .full = Hands open on three. One, two, three! How many coins, and how many empty?
-    .shown = Open your hands. How many coins?
+    .shown = How many coins? Each is a vote for the first option
 split--shown = { $firsts } to { $seconds }. A split!
 unanimous--shown = All for { $choice }, so { $name } stays put.
 hide-objection = The charge is: { $offence }. Coin for guilty, empty for not. Ready?
@@ -79,7 +103,7 @@ hide-objection = The charge is: { $offence }. Coin for guilty, empty for not. Re
     .full = The charge is: { $offence }. A coin in your fist for guilty, or an empty fist for not guilty. Then say { $wake }, ready.
     .shown = The charge: { $offence }. Hide a coin for guilty, or nothing for not guilty
 show-objection = One, two, three, open! How many coins?
-    .shown = Open your hands. How many coins?
+    .shown = How many coins? Each is a vote for guilty
 
 ask-debate--hands = { $time }. Argue!
     .or1 = { $time }. Fight it out.

@@ -18,4 +18,7 @@ good-tied =
        *[other] A tie: the question stands
     }
 news-invent-again = A new question is needed
+news-objection-withdrawn = Objection withdrawn
+good-forgiven = { $name } is forgiven
+bad-turn-forfeit = No mercy: { $name }'s turn is over
 bad-attempt-fails = { $name } stays put

@@ -181,6 +181,7 @@ offence-preference = mere preference
 offence-from-deck = taken from the deck
 offence-heard-before = heard in an earlier game
 withdraw = withdraw it
+objection-withdrawn = Objection withdrawn.
 ask-objection = The charge is: { $offence }. Vote in secret. One, guilty. Two, not guilty. { then-enter }
     .shown = The charge: { $offence }
 guilty = guilty
@@ -199,6 +200,8 @@ ask-mercy = { $name } is on probation, and at your mercy. { $choices }
 forgive = forgive
 demand-another = demand a new question
 end-the-turn = end the turn
+forgiven = You're forgiven, { $name }. Carry on.
+turn-forfeit = No mercy. That's the end of your turn, { $name }.
 next-quagmire = The next Quagmire: { $distances }.
 quagmire-distance =
     { $steps ->

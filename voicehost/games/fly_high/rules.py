@@ -108,9 +108,8 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
         self._credit_all(hearts, lifted, self._caller(seating))
         roll: Literal["high", "low"] = "high" if self.call == HIGH else "low"
         inside = Sides(lifted) if lifted else line("no-one")
-        yield Reveal(
-            line(f"headline-{roll}"), ((line("row-inside"), inside),), bool(lifted), lifted, roll
-        )
+        headline = line(f"headline-{roll}" if lifted else "headline-empty")
+        yield Reveal(headline, ((line("row-inside"), inside),), bool(lifted), lifted, roll)
         yield line("lifted" if lifted else "lifted-empty", names=Sides(lifted))
         if lifted:
             yield from self._advance(lifted)

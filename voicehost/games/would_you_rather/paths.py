@@ -89,13 +89,14 @@ class Paths(Struct):
     def board(self) -> Board:
         pieces = []
         for colour, pawn in self.pawns.items():
-            start = pawn.start or 0
-            spaces = tuple(self.category_at(start, step) for step in range(self.centre))
+            start = pawn.start
+            spaces = tuple(self.category_at(start or 0, step) for step in range(self.centre))
             returning = pawn.progress > self.centre
             pieces.append(
                 Piece(colour, self.position(colour), self.to_go(colour), start, spaces, returning)
             )
-        return Board("paths", self.centre, tuple(pieces), self.quagmires)
+        starts = tuple(self.category_at(start, 0) for start in range(START_SPACES))
+        return Board("paths", self.centre, tuple(pieces), self.quagmires, starts)
 
     def _floor(self, colour: str) -> int:
         return self.centre + 1 if self.pawns[colour].progress > self.centre else 0

@@ -50,9 +50,7 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
             ("ballot", ENTER): "count",
             ("reward", "1"): "advance",
             ("reward", "2"): "target",
-            ("offence", "4"): self.objected_in,
             ("objection", ENTER): "judge",
-            ("mercy", "1"): self.objected_in,
         }
         match self.phase:
             case phase if (phase, key) in following:
@@ -63,12 +61,13 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
                 yield from self._choose(key)
             case "target":
                 self.target, self.phase = seating.numbered[int(key) - 1], "setback"
+            case "offence" if key == "4":
+                self.phase = self.objected_in
+                yield line("objection-withdrawn")
             case "offence":
                 self.offence, self.phase = OFFENCES[int(key) - 1], "objection"
-            case "mercy" if key == "2":
-                yield from self._invent_again()
             case "mercy":
-                self.end_turn()
+                yield from self._sentence(key)
 
     def roll(self, value: int, seating: Seating) -> Story:
         match self.phase:
@@ -215,6 +214,16 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
             self.end_turn()
         else:
             self.paths.pawns[self.player].on_probation, self.phase = True, "mercy"
+
+    def _sentence(self, key: str) -> Story:
+        if key == "1":
+            self.phase = self.objected_in
+            yield line("forgiven", name=side(self.player))
+        elif key == "2":
+            yield from self._invent_again()
+        else:
+            yield line("turn-forfeit", name=side(self.player))
+            self.end_turn()
 
     def _invent_again(self) -> Story:
         self.phase, self.invented = "invent", None

@@ -63,8 +63,9 @@ class State(Game, kw_only=True):
             return dilemmas.as_question(
                 self.card, self.category, public=not self.is_hidden(seating)
             )
-        objecting = self.phase in ("offence", "objection", "mercy")
-        if self.between_turns or (self.objected_in if objecting else self.phase) != "ballot":
+        objecting = self.phase in ("offence", "objection", "judge", "mercy")
+        posed = (self.objected_in if objecting else self.phase) in ("ballot", "count")
+        if self.between_turns or not posed:
             return None
         if self.invented:
             return Question(dilemmas.reading(self.invented), self.invented, invented=True)

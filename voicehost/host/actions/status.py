@@ -29,7 +29,7 @@ def scores(table: Table[AnyGame] | None) -> list[Line]:
         return [line("no-scores")]
     winners = table.game.winners
     won = [line("won", names=Sides(winners))] if winners else []
-    return [*won, standings(board, winners), *table.game.footnotes()]
+    return [*won, standings(board, winners), *teams(table.seating), *table.game.footnotes()]
 
 
 def where_we_are(table: Table[AnyGame] | None) -> list[Line]:
@@ -64,6 +64,10 @@ def teams(seating: Seating) -> list[Line]:
         line("team-is", team=side(colour), names=Who(tuple(seat.id for seat in team)))
         for colour, team in sides.items()
     ]
+
+
+def who_is_with_whom(seating: Seating) -> list[Line]:
+    return teams(seating) or [line("no-teams")]
 
 
 def say_address(address: str | None, code: str, out: Announcer) -> None:

@@ -131,6 +131,10 @@ def say_recap(evening: Evening) -> None:
     evening.out.say(*evening.out.recap.lines)
 
 
+def say_teams(evening: Evening) -> None:
+    evening.out.say(*status.who_is_with_whom(evening.seating))
+
+
 def explain(evening: Evening) -> Dialog[bool]:
     game = evening.playing.game.spec.deck if evening.playing else None
     return explaining.menu(game, evening.question, evening.out)
@@ -175,6 +179,7 @@ def _help(evening: Evening) -> Dialog[bool]:
         "practice": None if evening.in_hands else practice,
         "explain": explain,
         "recap": say_recap,
+        "teams": say_teams if evening.seating.teams else None,
     }
     return _submenu(evening, "help", entries)
 

@@ -7,7 +7,7 @@ from voicehost.core.board import Board
 from voicehost.core.game import Question
 from voicehost.core.hearing import Command
 from voicehost.core.lines import line, side, who
-from voicehost.core.seats import Seat
+from voicehost.core.seats import Seat, Seating
 from voicehost.core.signals import ENTER
 from voicehost.core.table import Table
 from voicehost.games import AnyGame
@@ -16,6 +16,7 @@ from voicehost.host.controls import commands
 from voicehost.host.evening import Evening
 from voicehost.host.output import views
 from voicehost.host.output.warnings import warning
+from voicehost.host.output.wording import Wording
 
 
 def public_view(evening: Evening, *, clock_running: bool) -> views.View:
@@ -72,6 +73,8 @@ def public_view(evening: Evening, *, clock_running: bool) -> views.View:
         round=f"{evening.saved.id}/{game.turn}" if evening.saved and game else "",
         has_vacancy=vacancy,
         finale=evening.out.finale,
+        teams=_teams(evening.seating, evening.wording),
+        voice_rate=evening.archive.memory.rate or evening.setup.rate,
     )
 
 
@@ -105,6 +108,15 @@ def _stage(evening: Evening) -> Literal["lobby", "playing", "paused", "over"]:
     return "over" if evening.table else "lobby"
 
 
+def _teams(seating: Seating, wording: Wording) -> tuple[views.TeamView, ...]:
+    return tuple(
+        views.TeamView(
+            colour, wording.text(side(colour)), tuple(map(wording.name, seating.team(colour)))
+        )
+        for colour in (seating.numbered if seating.teams else ())
+    )
+
+
 def _places(
     evening: Evening, board: Board, winners: tuple[str, ...]
 ) -> tuple[views.PlaceView, ...]:
@@ -128,7 +140,12 @@ def _sealed(table: Table[AnyGame]) -> tuple[int, ...]:
 def _choices(evening: Evening, ask: Ask, *, details: bool) -> tuple[views.ChoiceView, ...]:
     text = evening.wording.text
     choices = [
-        views.ChoiceView(option.key, text(option.label), option.text if details else "")
+        views.ChoiceView(
+            option.key,
+            text(option.label, "shown"),
+            option.text if details else "",
+            on_keypad=option in ask.options or len(option.key) == 2,  # as in ten players
+        )
         for option in ask.options + ask.shortcuts
     ]
     if not ask.options:

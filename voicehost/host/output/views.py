@@ -18,6 +18,12 @@ class SeatView(Struct, frozen=True):
     piece: str = ""  # what its piece is called for short: the player's name, or the team's colour
 
 
+class TeamView(Struct, frozen=True):
+    colour: str
+    name: str
+    members: tuple[str, ...]
+
+
 class PlaceView(Struct, frozen=True):
     colour: str
     name: str  # of the player or the team
@@ -29,6 +35,7 @@ class ChoiceView(Struct, frozen=True):
     key: str  # "1" to "8", or "enter"
     label: str
     detail: str = ""  # the option in full, where the label is only its short name
+    on_keypad: bool = True  # or else it is for voices and phones alone
 
 
 class AskView(Struct, frozen=True):
@@ -130,3 +137,5 @@ class View(Struct, frozen=True):
     round: str = ""  # names this turn of this game
     notice: str = ""  # why this phone lost a seat, or did not get one
     has_vacancy: bool = False  # a newcomer would take a seat whose place is already settled
+    teams: tuple[TeamView, ...] = ()  # empty when everyone plays for themselves
+    voice_rate: float = 1.0  # for captions to keep up with
