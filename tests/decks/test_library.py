@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from voicehost.core.cards import Dilemma, QuestionCard
+from voicehost.decks.deck import questions_of
 from voicehost.decks.keeping import keep, plan_import
 from voicehost.decks.library import Library
 from voicehost.errors import HostError, UsageError
@@ -166,3 +167,44 @@ def test_a_failed_write_changes_nothing(library, write, monkeypatch):
         imported(library, write("ours.txt", "".join(LINES)))
     assert library.cards(["ours"]) == before
     assert [file.name for file in library.folder.iterdir()] == ["ours.toml"]
+
+
+def questions(cards):
+    return sorted(texts for card in cards for texts in questions_of(card))
+
+
+@pytest.mark.parametrize("part", [slice(1), slice(4), slice(1, None, 2), slice(3, None)])
+@pytest.mark.parametrize("line", ["Would you rather eat {} figs or hum?\n", "Who has {} figs?\n"])
+def test_importing_part_of_a_file_leaves_the_deck_as_it_was(library, write, line, part):
+    lines = [line.format(number) for number in range(2, 10)]
+    before = imported(library, write("ours.txt", "".join(lines)))
+    half = write("ours.txt", "".join(lines[part]))
+    after = imported(library, half)
+    assert questions(after) == questions(before)
+    assert {card.id for card in after} >= {card.id for card in before[:2]}
+    assert len(questions(imported(library, half, replace=True))) == len(lines[part])
+
+
+def test_a_card_rewritten_under_its_id_keeps_the_question_that_it_lost(library, write):
+    card = 'format = 1\n[[cards]]\nid = "a"\nquestions = ["Who snores?", "{}"]\n'
+    imported(library, write("ours.toml", card.format("Why?") + 'follow_ups = ["", "Go on."]'))
+    rewritten, kept = imported(library, write("ours.toml", card.format("Who hums?")))
+    assert (rewritten.id, rewritten.questions) == ("ours/a", ("Who snores?", "Who hums?"))
+    assert (kept.questions, kept.follow_ups) == (("Why?",), ("Go on.",))
+
+
+def test_a_stored_card_that_cannot_be_read_is_not_written_over(library, write):
+    imported(library, source := write("ours.txt", "".join(LINES)))
+    with (stored := library.folder / "ours.toml").open("a") as file:
+        file.write('[[questions]]\noptions = ["eat gravel"]\n')
+    with pytest.raises(HostError, match="eat gravel"):
+        imported(library, source)
+    assert "eat gravel" in stored.read_text()
+
+
+def test_a_deck_that_changed_since_the_plan_is_not_written_over(library, write):
+    planned = plan_import(library, write("ours.txt", LINES[0]))
+    meanwhile = imported(library, write("ours.csv", LINES[1]))
+    with pytest.raises(HostError, match="changed"):
+        keep(planned)
+    assert library.cards(["ours"]) == meanwhile

@@ -113,7 +113,7 @@ def check(names: tuple[str, ...], game: str | None, **folders: str | None) -> No
 @options.game
 @click.option("--name", help="What to call the deck. Default: the file's name.")
 @_rating
-@click.option("--replace", is_flag=True, help="Overwrite a different deck of the same name.")
+@click.option("--replace", is_flag=True, help="Drop all that a deck of the same name holds.")
 @options.folders
 def import_deck(
     file: Path,
@@ -139,10 +139,15 @@ def import_deck(
     keeping.keep(planned)
     title = Script(settings.language).text(DECKS[deck.game].title.key, {})
     click.echo(f'Imported "{planned.name}" for {title}: {_tally(deck.cards)}.')
-    if planned.earlier is not None:
-        now = keeping.questions_in(deck)
-        changes = f": {len(now - planned.earlier):,} new, {len(planned.earlier - now):,} gone"
-        click.echo(f"It takes the place of the deck of that name{changes * bool(planned.earlier)}.")
+    if planned.before is not None:
+        click.echo(
+            "It takes the place of the deck of that name."
+            if replace
+            else f"It updates the deck of that name, with {_count(planned.new, 'new question')}."
+        )
+    if planned.left_over:
+        kept = _count(planned.left_over, "stored question")
+        click.echo(f"Kept {kept} that the file lacks. To keep only the file's, give --replace.")
     if faults := sum(problem.kind == "fault" for problem in deck.problems):
         click.echo(f"See the {_count(faults, 'fault')} above; mend the file and import it again.")
     if deck.rating is None:

@@ -51,6 +51,8 @@ def check(
 def unheard_labels(deck: Deck, language: str, unknown_words: UnknownWords) -> Iterator[Problem]:
     """Only notes: such an option is still read out, and can be chosen by its number."""
     for card in deck.cards:
+        if card.id not in deck.places:  # it was stored, and is not in this file
+            continue
         for label in card.labels if isinstance(card, Dilemma) else ():
             if unknown := unknown_words(speakable(label, language)):
                 message = (

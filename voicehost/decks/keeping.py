@@ -2,19 +2,16 @@
 
 from pathlib import Path
 
+from filelock import FileLock
 from msgspec import Struct
 
-from voicehost.core.cards import Card, QuestionCard, Rating
-from voicehost.decks.deck import (
-    QUESTIONS_A_CARD,
-    Deck,
-    fingerprint,
-    in_threes,
-    questions_of,
-)
+from voicehost.core.cards import Rating
+from voicehost.decks import limits
+from voicehost.decks.deck import Deck
 from voicehost.decks.deckfile import dumps
 from voicehost.decks.importing import read_deck
 from voicehost.decks.library import BOX, Library, deck_name, is_file
+from voicehost.decks.merging import merged, questions_in
 from voicehost.decks.wording import gist
 from voicehost.errors import HostError, UsageError
 from voicehost.files import write_whole
@@ -26,7 +23,9 @@ class Import(Struct, frozen=True):
     name: str
     file: Path
     deck: Deck
-    earlier: set[str] | None  # the questions of the deck that it takes the place of
+    before: bytes | None  # what `file` held when this was planned
+    new: int  # questions
+    left_over: int = 0  # stored questions that the file lacks, which stay
 
 
 def plan_import(
@@ -42,24 +41,29 @@ def plan_import(
         raise UsageError(f'A deck cannot be called "{name}"; give --name another word or two.')
     name = deck_name(name or source.stem)
     file = library.file_of(name)
-    taken = name in library.names()
+    before = _contents(file)
+    taken = before is not None
     if taken and is_file(file) and is_file(source) and file.samefile(source):
         raise HostError(f'{source} is the deck "{name}" itself. To copy it, give --name.')
     stored = _stored(library, name) if taken and not replace else None
     # An update must not turn an adult deck into a family one for want of a flag.
     deck = read_deck(source, library.language, game, rating or (stored.rating if stored else None))
-    if stored is None:
-        return Import(name, file, deck, set() if taken else None)
-    earlier = questions_in(stored)
-    if deck.cards and (
-        stored.game != deck.game or 2 * len(earlier & questions_in(deck)) < len(earlier)
-    ):
+    given = questions_in(deck.cards)
+    if stored is None or not given:
+        return Import(name, file, deck, before, new=len(given))
+    earlier = questions_in(stored.cards)
+    if stored.game != deck.game or 2 * len(earlier & given) < min(len(earlier), len(given)):
         raise HostError(
             f'There is already a different deck called "{name}". '
             "Give --name to keep both, or --replace to overwrite it."
         )
-    deck.cards = _on_their_old_cards(deck.cards, stored.cards)
-    return Import(name, file, deck, earlier)
+    if len(earlier | given) > limits.MAX_QUESTIONS:
+        raise HostError(
+            f'The deck "{name}" would have over {limits.MAX_QUESTIONS:,} questions. '
+            "Give --name to keep both."
+        )
+    deck.cards = merged(deck.cards, stored.cards)
+    return Import(name, file, deck, before, len(given - earlier), len(earlier - given))
 
 
 def keep(planned: Import) -> None:
@@ -67,7 +71,10 @@ def keep(planned: Import) -> None:
     folder = planned.file.parent
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        write_whole(planned.file, dumps(planned.deck))
+        with FileLock(folder.with_name(".decks.lock")):
+            if _contents(planned.file) != planned.before:
+                raise HostError(f'The deck "{planned.name}" has just changed. Import it again.')
+            write_whole(planned.file, dumps(planned.deck))
     except OSError as error:
         raise HostError(
             f"Cannot write in {folder}: {error.strerror}. Nothing was imported. "
@@ -87,37 +94,25 @@ def remove(library: Library, wanted: str) -> str:
     return name
 
 
-def questions_in(deck: Deck) -> set[str]:
-    return {fingerprint(texts) for card in deck.cards for texts in questions_of(card)}
-
-
 def _stored(library: Library, name: str) -> Deck:
     try:
         deck = library.read(library.file_of(name))
         deck.require_cards()
+        if faults := [problem for problem in deck.problems if problem.kind == "fault"]:
+            raise HostError(str(faults[0]))  # writing the deck again would drop that part
     except HostError as error:
         raise HostError(
-            f'There is already a deck called "{name}", which cannot be read. {error} '
+            f'There is already a deck called "{name}", which cannot all be read. {error} '
             "Give --name to keep it, or --replace to overwrite it."
         ) from error
     return deck
 
 
-def _on_their_old_cards(cards: list[Card], stored: list[Card]) -> list[Card]:
-    """Questions that were dealt in threes stay together, or one new line would change every id."""
-    dealt = [c for c in cards if isinstance(c, QuestionCard) and c.id == fingerprint(c.questions)]
-    if len(dealt) < len(cards) or any(card.follow_ups for card in dealt):
-        return cards
-    loose = {fingerprint((text,)): (text, card.rating) for card in dealt for text in card.questions}
-    hands = []
-    for card in stored:
-        keys = {fingerprint(texts): None for texts in questions_of(card)}
-        whole = len(keys) == QUESTIONS_A_CARD and all(key in loose for key in keys)
-        if whole and len({loose[key][1] for key in keys}) == 1:
-            hands.append([loose.pop(key) for key in keys])
-    hands += in_threes((question, question[1]) for question in loose.values())
-    questions = [tuple(text for text, _ in hand) for hand in hands]
-    return [
-        QuestionCard(fingerprint(texts), texts, hand[0][1])
-        for texts, hand in zip(questions, hands, strict=True)
-    ]
+def _contents(file: Path) -> bytes | None:
+    """None only if there is no such file. One that cannot be read must not be taken for that."""
+    try:
+        return file.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise HostError(f"Cannot read {file}: {error.strerror}. Nothing was imported.") from error
