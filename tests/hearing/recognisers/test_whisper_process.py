@@ -1,6 +1,7 @@
 """Whatever becomes of Whisper's process, the host still hears."""
 
 import signal
+import sys
 from contextlib import closing, contextmanager
 
 import psutil
@@ -9,6 +10,7 @@ import pytest
 from tests.support.model import fetch_whisper
 from tests.support.speech import CARD, acts, say
 from voicehost.hearing.pipeline import Pipeline, prepare_download, time_second_opinions
+from voicehost.hearing.recognisers.whisper import process as supervisor
 from voicehost.hearing.recognisers.whisper.process import GRAPHS, WhisperProcess
 from voicehost.hearing.tuning import Tuning
 
@@ -66,6 +68,41 @@ def test_a_hung_process_is_not_waited_for_and_is_replaced(model_path, folder, in
         fresh = child_of(pipeline)
         assert not hung.is_running()
     assert not fresh.is_running()
+
+
+@pytest.mark.parametrize("freezes", [1, 2])
+def test_a_child_that_freezes_while_loading_is_replaced_and_then_reported(
+    folder, monkeypatch, freezes
+):
+    real, launches, faults = supervisor._script, [], []
+
+    def script(*arguments):
+        launches.append(arguments)
+        frozen = len(launches) <= freezes
+        monkeypatch.setattr(supervisor, "FROZEN_SECONDS", 0.1 if frozen else 60)
+        return (
+            [sys.executable, "-c", "import time; time.sleep(900)"] if frozen else real(*arguments)
+        )
+
+    monkeypatch.setattr(supervisor, "_script", script)
+    with closing(
+        WhisperProcess([folder], Tuning(), faults.append, measure=False, patient=True)
+    ) as process:
+        process.wait_until_started()
+        assert len(launches) == 2
+        assert (process.folder, faults) == ((folder, []), (None, ["second-opinion"]))[freezes - 1]
+
+
+def test_a_recording_does_not_wait_for_ever_on_a_child_that_freezes_later(folder, monkeypatch):
+    faults = []
+    with closing(
+        WhisperProcess([folder], Tuning(restarts=0), faults.append, measure=False, patient=True)
+    ) as process:
+        process.wait_until_started()
+        monkeypatch.setattr(supervisor, "FROZEN_SECONDS", 0.1)
+        process._child.send_signal(signal.SIGSTOP)
+        assert process.result(process.submit("score", ["yes"])) is None
+        assert faults == ["second-opinion"]
 
 
 def test_a_damaged_download_is_announced_and_played_without(model_path, folder, interpreter):

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
@@ -26,11 +27,17 @@ _log = logging.getLogger(__name__)
 
 GRAPHS = "onnx-1"  # a folder inside the download; raise the number when graphs.py changes
 TRIALS = 3
+FROZEN_SECONDS = 60  # for one answer, loading included, after which the child is killed
+CONVERTING_SECONDS = 600
 _CHECKSUM = "sha256"
 _GRAPH_FILES = ("encoder.onnx", "encoder.weights", "decoder.onnx", "decoder.weights")
 _TRIAL_SOUND = np.zeros(span(2.5), np.float32)
 _TRIAL_SENTENCES = ["We would like the first one", "Not that, but the second", "Neither of them"]
 _BROKEN = (OSError, EOFError, ValueError, pickle.UnpicklingError, HostError)
+
+
+class _FrozenError(EOFError):
+    pass
 
 
 def convert(folder: Path) -> None:
@@ -39,15 +46,18 @@ def convert(folder: Path) -> None:
         return
     try:
         with (
-            FileLock(folder / f"{GRAPHS}.lock"),
+            FileLock(folder / f"{GRAPHS}.lock", timeout=CONVERTING_SECONDS),
             tempfile.TemporaryDirectory(dir=folder) as scratch,
         ):
             if not _is_converted(folder):
                 (built := Path(scratch, GRAPHS)).mkdir()
-                subprocess.run(_script("graphs.py", folder, built), check=True, capture_output=True)
+                command = _script("graphs.py", folder, built)
+                subprocess.run(command, check=True, capture_output=True, timeout=CONVERTING_SECONDS)
                 (built / _CHECKSUM).write_bytes(_checksum(built))
                 shutil.rmtree(folder / GRAPHS, ignore_errors=True)
                 built.rename(folder / GRAPHS)
+    except (TimeoutError, subprocess.TimeoutExpired) as error:
+        raise HostError(f"Cannot prepare {folder}: it took too long. Try again.") from error
     except OSError as error:
         raise HostError(f"Cannot prepare {folder}: {error.strerror}.") from error
     except subprocess.CalledProcessError as error:
@@ -61,7 +71,7 @@ class WhisperProcess:
     """Runs the first of `folders` that works and is quick enough here, or none.
 
     With `measure` off, any that works will do. When `patient`, as for a recording, a call waits for
-    as long as it takes.
+    its answer unless the child has frozen.
     """
 
     def __init__(
@@ -136,7 +146,7 @@ class WhisperProcess:
         broken = False
         for folder in self._folders:
             try:
-                seconds = self.seconds[folder.name] = self._try(folder)
+                seconds = self.seconds[folder.name] = self._try_twice(folder)
             except _BROKEN:
                 if self._closed:
                     break
@@ -150,6 +160,15 @@ class WhisperProcess:
         self._kill()
         if broken:
             self._report()
+
+    def _try_twice(self, folder: Path) -> float:
+        """A child that froze says nothing of its model, so it is replaced once."""
+        try:
+            return self._try(folder)
+        except _FrozenError:
+            _log.error("Whisper froze while starting from %s", folder)
+            self._kill()
+            return self._try(folder)
 
     def _try(self, folder: Path) -> float:
         """Starts a model, and times it by the clock. A slow first try may be only the launch."""
@@ -182,9 +201,20 @@ class WhisperProcess:
         child = self._child
         if not (child and child.stdin and child.stdout):
             raise EOFError
-        pickle.dump(request, child.stdin)
-        child.stdin.flush()
-        return pickle.load(child.stdout)
+        deadline = time.monotonic() + FROZEN_SECONDS
+        watchdog = threading.Timer(FROZEN_SECONDS, child.kill)  # which ends the wait on its pipes
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            pickle.dump(request, child.stdin)
+            child.stdin.flush()
+            return pickle.load(child.stdout)
+        except _BROKEN as error:
+            if time.monotonic() >= deadline:
+                raise _FrozenError from error
+            raise
+        finally:
+            watchdog.cancel()
 
     def _kill(self) -> None:
         child, self._child = self._child, None
