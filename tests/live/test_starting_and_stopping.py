@@ -1,6 +1,7 @@
 """Live play with something missing or wrong, and what is left when it is stopped."""
 
 import os
+import shutil
 import sys
 from contextlib import closing, suppress
 
@@ -26,6 +27,15 @@ def win_by_keys(host):
 def test_with_no_model_it_says_how_to_get_one_and_plays_by_keys(room, tmp_path):
     with LiveHost(room.env, tmp_path, *FLAGS) as host:
         host.next("say", text="no speech model.*voicehost models download")
+        host.press("7")
+        win_by_keys(host)
+
+
+def test_with_a_damaged_model_it_says_so_and_plays_by_keys(room, model_path, tmp_path):
+    model = shutil.copytree(model_path, tmp_path / "model")
+    (model / "graph/disambig_tid.int").write_bytes(b"")
+    with LiveHost(room.env, tmp_path, *FLAGS, "--model", model) as host:
+        host.next("say", text="speech model is damaged.*voicehost models download")
         host.press("7")
         win_by_keys(host)
 

@@ -1,5 +1,6 @@
 """The sound card, the narrator and hearing, started together."""
 
+import logging
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,7 @@ from voicehost.hearing.pipeline import Pipeline
 from voicehost.hearing.worker import HearingWorker
 from voicehost.host.inputs import Fault, Hearing
 from voicehost.language.meaning import Interpreter
+from voicehost.models.hashes import DamagedModelError
 from voicehost.models.manifest import find_second_opinions, find_speech_model
 from voicehost.settings import Settings
 from voicehost.speaking.narrator import Narrator
@@ -20,6 +22,8 @@ from voicehost.speaking.narrator import Narrator
 # A clip lets go of the interpreter's lock a dozen times on its way to the speaker. While the host
 # is thinking, Python's own 5 ms would be the wait to get it back each time.
 THREAD_SWITCH_SECONDS = 0.001
+
+_log = logging.getLogger(__name__)
 
 
 class SoundSystem:
@@ -41,14 +45,19 @@ class SoundSystem:
         self._loading = self._chores.submit(Pipeline, folder) if folder else None
 
     def wait_until_ready(self, interpreter: Interpreter, speaker: str) -> None:
-        """Raises HostError for a bad model folder or wake phrase."""
+        """Raises HostError for a bad wake phrase, or a folder that is no model's."""
         self._opening.result()
         if speaker and not self._settings.voice.speaker:
             self.card.use_speaker(speaker)
         if self._loading is None:
             self._report("no-model")
             return
-        self._pipeline = self._loading.result()
+        try:
+            self._pipeline = self._loading.result()
+        except DamagedModelError as error:
+            _log.error("%s", error)
+            self._report("model-damaged")
+            return
         self._pipeline.start_second_opinion(
             find_second_opinions(self._settings),
             self._report,

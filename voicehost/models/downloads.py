@@ -1,7 +1,6 @@
 """Fetching models, and checking them later. A model's folder is whole or it is absent."""
 
 import errno
-import hashlib
 import os
 import shutil
 import zipfile
@@ -10,18 +9,16 @@ from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import msgspec
 import requests
 from filelock import FileLock, Timeout
 
 from voicehost.errors import HostError
+from voicehost.models import hashes
 from voicehost.models.manifest import File, Model
 
 CONNECT_SECONDS, STALL_SECONDS = 5, 30
 MAX_EXPANSION = 10  # an archive may unpack to this many times its size
 
-# An archive is not kept, so the hashes of what it held are.
-_HASHES = "sha256.json"
 _DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EFBIG, errno.EIO)
 
 Progress = Callable[[int], None]
@@ -60,13 +57,12 @@ def download(model: Model, folder: Path, progress: Progress) -> None:
 
 def damaged_files(model: Model, folder: Path) -> list[str]:
     """The names of those that are missing, or changed since they were downloaded."""
-    hashes = {file.name: file.sha256 for file in model.files if not _is_archive(file)}
+    expected = {file.name: file.sha256 for file in model.files if not _is_archive(file)}
     if any(map(_is_archive, model.files)):
-        try:
-            hashes |= msgspec.json.decode((folder / _HASHES).read_bytes(), type=dict[str, str])
-        except (OSError, msgspec.DecodeError):
-            return [_HASHES]
-    return [name for name, sha256 in hashes.items() if not _matches(folder / name, sha256)]
+        if (unpacked := hashes.recorded(folder)) is None:
+            return [hashes.RECORD]
+        expected |= unpacked
+    return hashes.changed(folder, expected)
 
 
 def _fetch_all(model: Model, partial: Path, progress: Progress) -> None:
@@ -115,7 +111,7 @@ def _complete(url: str, file: File, target: Path, progress: Progress) -> None:
     held = target.stat().st_size
     if held < file.size:
         _append(url, target, file.size, progress)
-    if _matches(target, file.sha256):
+    if hashes.matches(target, file.sha256):
         progress(file.size)
         return
     target.unlink()
@@ -169,16 +165,11 @@ def _unpack(archive: Path) -> None:
         raise HostError(
             f"{archive.name} is not a model's archive. Fetch a model yourself, and use --model."
         ) from error
-    hashes = {
-        file.relative_to(tops[0]).as_posix(): _sha256(file)
-        for file in sorted(tops[0].rglob("*"))
-        if file.is_file()
-    }
+    hashes.record(tops[0])
     archive.unlink()
     for entry in list(tops[0].iterdir()):
         entry.rename(folder / entry.name)
     shutil.rmtree(unpacked)
-    (folder / _HASHES).write_bytes(msgspec.json.encode(hashes))
 
 
 def _flush(folder: Path) -> None:
@@ -190,15 +181,3 @@ def _flush(folder: Path) -> None:
 
 def _is_archive(file: File) -> bool:
     return file.name.endswith(".zip")
-
-
-def _sha256(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
-
-
-def _matches(file: Path, sha256: str) -> bool:
-    try:
-        return _sha256(file) == sha256
-    except OSError:
-        return False

@@ -1,6 +1,7 @@
 ## Each names the cause and the remedy, and is said once.
 
 fault-no-model = I have no speech model, so I can't listen. To get one, run: voicehost models download. Until then, use the keys or phones.
+fault-model-damaged = My speech model is damaged, so I can't listen. To mend it, run: voicehost models download. Until then, use the keys or phones.
 fault-hearing = My hearing slipped, so you may need to say that again. The details are in voicehost.log, in my data folder.
 fault-second-opinion = My second speech model isn't working, so I'll check your answers more often. To mend it, run: voicehost models download.
 fault-no-understanding = My understanding model won't load, so keep to short answers. To get it, run: voicehost models download.

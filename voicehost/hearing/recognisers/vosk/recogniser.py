@@ -6,17 +6,13 @@ An empty or malformed grammar crashes the process, so every grammar is made by `
 import json
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import vosk
 
 from voicehost.audio.timeline import RATE
 from voicehost.core.hearing import Moment
-from voicehost.errors import HostError
 from voicehost.hearing.recognisers import Scope, Segment, Transcript, Word
-from voicehost.hearing.recognisers.vosk.adaptation import NETWORK, write_twin
 from voicehost.hearing.recognisers.vosk.grammar import grammar
 from voicehost.language.meaning import Interpreter
 from voicehost.language.words import UNKNOWN, Words, unaccented, words
@@ -26,8 +22,6 @@ LEAD_IN, FADE = 0.21, 0.02  # seconds, since the model takes a sudden start for 
 
 # The model has never met true silence. Vosk's own remedy is random, so no run would repeat.
 _HISS = np.random.default_rng(0).normal(0, 1e-4, RATE).astype(np.float32)
-_NEEDED = (NETWORK, "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")
-_REMEDY = "Run `voicehost models download`, or give --model the folder of a small Vosk model."
 
 
 class SpeechModel:
@@ -106,22 +100,3 @@ class GrammarRecogniser:
         fade = np.minimum(1, np.arange(len(segment.samples)) / (FADE * RATE), dtype=np.float32)
         decoder.accept(np.pad(segment.samples * fade, (round(LEAD_IN * RATE), 0)))
         return decoder.finish()
-
-
-def load_model(folder: Path) -> SpeechModel:
-    if not folder.is_dir():
-        raise HostError(f"There is no speech model folder at {folder}. {_REMEDY}")
-    if missing := [name for name in _NEEDED if not (folder / name).is_file()]:
-        raise HostError(f"{folder} is not a small Vosk model: it has no {missing[0]}. {_REMEDY}")
-    vosk.SetLogLevel(-2)
-    try:
-        with TemporaryDirectory() as twin:
-            write_twin(folder.resolve(), Path(twin))
-            model = vosk.Model(twin)
-        # A broken graph loads quietly. It fails here, where with a grammar it would crash.
-        vosk.KaldiRecognizer(model, RATE)
-    except OSError as error:
-        raise HostError(f"Cannot load the speech model in {folder}: {error}. {_REMEDY}") from error
-    except Exception as error:  # Vosk raises nothing more specific
-        raise HostError(f"The speech model in {folder} is damaged. {_REMEDY}") from error
-    return SpeechModel(model)
