@@ -79,6 +79,7 @@ class Moment(Struct, frozen=True):
     echoes: tuple[str, ...] = ()  # words of the question, which a list may repeat
     password: str = ""  # said alone, it is Command.READY, with PASSWORD as `about`
     revealing: bool = False  # a player is telling what they hid, so "I had gravy" is an answer
+    prior: "Moment | None" = None  # of the last answer, which a protest may still replace
 
 
 class Heard(Struct, frozen=True):

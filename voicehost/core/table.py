@@ -83,6 +83,24 @@ class Table(Struct, Generic[G]):
         return None
 
     @property
+    def contestable(self) -> Ask | None:
+        """The ask that was answered last, while a hand is being opened or has just been.
+
+        The host has only the table's word for either answer, so the table may still correct it.
+        """
+        if not self.history or self.proposed:
+            return None
+        last = self.history[-1]
+        then = replace(self, now=last.before)
+        ask, opening = then.ask, Open in (type(then._need), type(self._need))
+        return ask if opening and ask and ask.kind == last.what and ask.option("2") else None
+
+    @property
+    def opening(self) -> bool:
+        """Whether it waits to be told what the hands held."""
+        return isinstance(self._need, Open)
+
+    @property
     def _need(self) -> Need | None:
         """What the game waits for, less the voters who are done."""
         if self.game.between_turns or self.game.winners or self.short_handed:

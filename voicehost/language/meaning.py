@@ -82,6 +82,8 @@ class Interpreter:
         self, said: Words, moment: Moment, *, addressed: bool, spoken: bool = False
     ) -> Heard | None:
         """By the templates alone, overlooking stray words as a grammar's transcripts need."""
+        if corrected := self._correction(said, moment):
+            return corrected
         if counted := self._counted(said, moment):
             return counted
         if (
@@ -130,6 +132,8 @@ class Interpreter:
         spoken = tuple(word for word in said if word != PAUSE)
         if key := lexicon.letters.get(" ".join(spoken)):
             return certain(Heard(key))
+        if corrected := self._correction(said, moment):
+            return certain(corrected)
         heard = self.interpret(said, moment, addressed=addressed)
         exact = self.is_exact(said, moment)
         settled = exact and _is_settled(heard, spoken, lexicon)
@@ -163,6 +167,23 @@ class Interpreter:
             reply = model.guess(said, self.lexicon(Moment("confirm")), asked=asked)
             return judge_reply(reply, lexicon.moment.suggested) or reading
         return reading
+
+    def _correction(self, said: Words, moment: Moment) -> Heard | None:
+        """As in "no, we said shadow", which is about the last answer and not about this one."""
+
+        def opens_with(templates: tuple[str, ...], words_: Words) -> bool:
+            return any(words_[: len(each)] == bare(each) for each in expand(templates))
+
+        plain = bare(tuple(word for word in said if word != PAUSE))
+        if not (moment.prior and opens_with(self.phrases.disputes, plain)):
+            return None
+        tails = (plain[at:] for at in range(len(plain)))
+        if moment.revealing and any(opens_with(self.phrases.revelations, each) for each in tails):
+            return None
+        heard = self._read(said, moment.prior, addressed=True, asked=False).heard
+        if heard and heard.outcome == "act" and heard.meaning[-1].isdigit():
+            return Heard(Command.WRONG.value, about=heard.meaning)
+        return None
 
     def _counted(self, said: Words, moment: Moment) -> Heard | None:
         return None if moment.form == "one" else self.counting(moment).read(said)

@@ -59,6 +59,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     corrections: Templates
     retractions: Templates
     protests: Templates
+    disputes: Templates
     afterthoughts: Templates
     idioms: Templates
     hedges: Templates

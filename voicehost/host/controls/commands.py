@@ -64,6 +64,8 @@ def obey(command: Command, evening: Evening, prompter: Prompter, about: str = ""
         prompter.listen_again(invite=True)
     elif command in (Command.UNDO, Command.WRONG):
         _go_back(evening, prompter)
+        if about and not evening.dialogs and evening.ask.option(about):
+            evening.propose(about)
     elif command in (Command.READY, Command.RESUME):
         _go_on(command, evening, prompter)
     else:

@@ -74,10 +74,12 @@ class Prompter:
         self._publish(ask)
         self._follow_proposal(ask)
         correcting = self._read_back is not None
-        self.listening.expect(
-            moment_of(ask, evening.wording, correcting=correcting),
-            bare_answers=correcting or takes_bare_answers(ask),
-        )
+        moment = moment_of(ask, evening.wording, correcting=correcting)
+        table = None if evening.dialogs else evening.table
+        if table and (contested := table.contestable) and not contested.secret:
+            prior = moment_of(contested, evening.wording, correcting=True)
+            moment = replace(moment, prior=prior, correcting=table.opening)
+        self.listening.expect(moment, bare_answers=correcting or takes_bare_answers(ask))
 
     def fell_quiet(self, now: float) -> None:
         self.note(Event.FELL_QUIET)

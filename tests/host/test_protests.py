@@ -1,0 +1,61 @@
+"""With secrets in the hand, a protest is about the last answer, and is never the secret."""
+
+import pytest
+
+from tests.support.party import FLY_HIGH, Party
+
+
+@pytest.fixture(params=[False, True], ids=["typed", "paced"])
+def party(request):
+    """The host has read back "glitter", and asks Ana for her hand."""
+    party = Party(secrets="hands", paced=request.param).turn_of("Ana")
+    for words in ("ready", "okay narrator, glitter"):
+        tell(party, words)
+    assert party.kind == "show"
+    return party
+
+
+def tell(party, words):
+    return f"{party.say(words)} {party.wait(2)}"
+
+
+@pytest.mark.parametrize("words", ["No, we said gravy!", "no, the gravy", "we said gravy"])
+def test_a_protest_corrects_the_tables_answer(party, words):
+    assert "Gravy." in tell(party, words)
+    assert (party.kind, party.player) == ("show", "Ana")
+    tell(party, "empty")
+    assert party.positions["Ana"] > 0
+
+
+@pytest.mark.parametrize("words", ["no", "okay narrator, no, that's not what we said"])
+def test_a_bare_no_takes_it_back(party, words):
+    tell(party, words)
+    assert (party.kind, party.player) == ("debate", "Ana")
+
+
+@pytest.mark.parametrize("words", ["no, I had gravy", "no coin", "nope, empty"])
+def test_a_player_who_admits_a_miss_is_not_protesting(party, words):
+    tell(party, words)
+    assert (party.player, party.positions["Ana"]) == ("Ben", 0)
+
+
+def test_a_misreported_hand_is_corrected_in_words(party):
+    tell(party, "coin")
+    assert party.positions["Ana"] > 0
+    tell(party, "no wait, sorry, it was empty")
+    assert (party.player, party.positions["Ana"]) == ("Ben", 0)
+
+
+def test_a_groan_after_the_result_takes_nothing_back(party):
+    tell(party, "empty")
+    assert party.say("no") == ""
+    assert party.player == "Ben"
+
+
+def test_a_call_and_a_list_are_corrected_in_the_same_way():
+    party = Party(FLY_HIGH, "Ana,Ben,Cy", secrets="hands").turn_of("Ana")
+    party.press(1, "enter", 1)
+    assert "doesn't fly high" in party.say("no, we said low").lower()
+    party.say("Ben")
+    party.say("no, sorry, Cy")
+    assert party.positions == {"Ana": 0, "Ben": 0, "Cy": 1}
