@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -19,17 +20,24 @@ _LOOSE_JOINERS = re.compile(r"(?<!\S)[\u200c\u200d]+|[\u200c\u200d]+(?!\S)")
 _ACCENTS = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
 
 
+Status = Literal["here", "away", "joining"]
+
+
 class Seat(Struct):
     id: int
     colour: str
     name: str = ""  # empty: the colour stands in
-    status: Literal["here", "away", "joining"] = "here"
-    on_phone: bool = False
+    status: Status = "here"
+    on_phone: bool = False  # votes there
+    has_phone: bool = False  # can read there, wherever they vote
+    vacant: bool = False  # set out for someone who has yet to name it, claim it or play from it
+    waiting: bool = False  # taken in the lobby, and no game has begun since
 
 
 class Seating(Struct):
     seats: list[Seat] = []  # clockwise
     teams: bool = False
+    even: bool = False  # the host made these teams, and keeps them even
 
     def find(self, seat_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
@@ -70,18 +78,12 @@ class Seating(Struct):
         following = colours.index(colour) + 1 if colour in colours else 0
         return [each for each in colours[following:] + colours[:following] if self.members(each)]
 
-    def free_colour(self) -> str | None:
-        """Where a newcomer would go: a piece of their own, or the smallest team."""
-        if self.teams:
-            smallest = min(self.numbered, key=lambda colour: len(self.team(colour)), default="red")
-            if len(self.team(smallest)) < MAX_TEAM:
-                return smallest
-            if len(self.seats) >= MAX_PLAYERS:
-                return None
-        # Someone called Red would be mistaken for the seat that red stands in for.
-        names = {seat.name.casefold() for seat in self.seats}
-        free = [colour for colour in COLOURS if not self.team(colour)]
-        return min(free, key=lambda colour: colour in names, default=None)
+    def mark(self, seat_id: int, status: Status) -> None:
+        if seat := self.find(seat_id):
+            seat.status = status
+
+    def remove(self, seat_id: int) -> None:
+        self.seats = [seat for seat in self.seats if seat.id != seat_id]
 
     def admit_joiners(self) -> list[Seat]:
         joiners = [seat for seat in self.seats if seat.status == "joining"]
@@ -108,15 +110,15 @@ def is_showable(char: str) -> bool:
     return char.isprintable() or bool(_JOINERS.match(char))
 
 
-def _sound_of(name: str) -> str:
+def sound_of(name: str) -> str:
     """What is left to tell a name by when it is spoken: no case, accents, spaces or symbols."""
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name).casefold())
     return "".join(char for char in plain if unicodedata.category(char)[0] in "LMN")
 
 
-def name_fault(name: str, taken: list[str]) -> Literal["empty", "long", "taken"] | None:
+def name_fault(name: str, taken: Sequence[str]) -> Literal["empty", "long", "taken"] | None:
     if not any(char.isalnum() for char in name):
         return "empty"
     if len(name) > MAX_NAME_LENGTH:
         return "long"
-    return "taken" if _sound_of(name) in map(_sound_of, taken) else None
+    return "taken" if sound_of(name) in map(sound_of, taken) else None

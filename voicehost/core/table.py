@@ -20,7 +20,7 @@ from voicehost.core.countdown import Countdown
 from voicehost.core.game import Draw, Game, Need, Open, Roll
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, Who, line, side
-from voicehost.core.seats import Seating
+from voicehost.core.seats import Seat, Seating
 from voicehost.core.signals import ENTER, Sound
 from voicehost.core.story import Moved, Notice, Shred, Story, TurnStarted
 from voicehost.core.turns import Talk
@@ -111,11 +111,21 @@ class Table(Struct, Generic[G]):
         done = {*self.sealed(need.kind), *self.now.excused}
         return replace(need, who=tuple(seat for seat in need.who if seat not in done))
 
+    @property
+    def leavers(self) -> list[Seat]:
+        """Those whom an undo could bring back, as they were when they left."""
+        seats = {seat.id: seat for each in self.history for seat in each.before.seating.seats}
+        return [seat for seat in seats.values() if not self.seating.find(seat.id)]
+
     def sealed(self, kind: str) -> tuple[int, ...]:
         return tuple(self.now.envelopes.get(kind, ()))
 
     def start(self, deal: Deal) -> list[Notice]:
         return self._place_pieces(None) + self._settle(deal)
+
+    def resume(self, deal: Deal) -> list[Notice]:
+        """A game that was saved under older rules may have steps to take under today's."""
+        return self._settle(deal)
 
     def answer(self, key: str, seat: int, deal: Deal) -> list[Notice]:
         ask, need = self.ask, self._need
@@ -178,11 +188,25 @@ class Table(Struct, Generic[G]):
         return self._settle(deal)
 
     def reseat(self, seating: Seating, what: str, seat: int | None, deal: Deal) -> list[Notice]:
-        """Replace the seating. The turn is void if it is now nobody's."""
         self._remember(what, seat)
+        return self._reseat(seating, deal)
+
+    def seat_newcomer(self, sit: Callable[[Seating], bool], deal: Deal) -> list[Notice]:
+        """An arrival is no decision. They join the past too, as far back as it has room."""
+        for depth, decision in enumerate(reversed(self.history)):
+            if not sit(decision.before.seating):
+                del self.history[: len(self.history) - depth]
+                break
+        seating, self.proposed = deepcopy(self.seating), None
+        sit(seating)
+        return self._reseat(seating, deal)
+
+    def _reseat(self, seating: Seating, deal: Deal) -> list[Notice]:
+        """The turn is void if it is now nobody's."""
         game, before, board = self.game, self.seating, self.game.board()
         finished = bool(game.winners)
         self.now.seating = seating
+        self._take_leavers_envelopes(before)
         told: list[Notice] = []
         if game.player and not seating.members(game.player) and not finished:
             if not game.between_turns:
@@ -197,7 +221,7 @@ class Table(Struct, Generic[G]):
             told.append(line("turn-void"))
             game.end_turn(again=True)
             self._shred()
-        if not (finished or game.can_go_on(seating)):
+        if self.short_handed:
             seating.admit_joiners()
         return told + self._place_pieces(board) + self._settle(deal)
 
@@ -210,7 +234,10 @@ class Table(Struct, Generic[G]):
             self.now.countdown = None
         for seat in self.seating.seats:
             if same := later.seating.find(seat.id):
-                seat.name, seat.on_phone = same.name, same.on_phone
+                seat.name, seat.vacant = same.name, same.vacant
+                seat.on_phone, seat.has_phone = same.on_phone, same.has_phone
+        if self.short_handed:
+            self.seating.admit_joiners()
         if decision.revealed:
             while self.history and self.history[-1].before.game.turn == self.game.turn:
                 self.history.pop()
@@ -221,6 +248,13 @@ class Table(Struct, Generic[G]):
         if game.turn != later.game.turn and game.player and game.turn and not game.between_turns:
             told += [TurnStarted(game.player), line("whose-turn", name=side(game.player))]
         return decision, told + self._settle(deal)
+
+    def _take_leavers_envelopes(self, before: Seating) -> None:
+        """What the side in play has sealed is the whole side's, so it stays."""
+        for seat in before.seats:
+            if not self.seating.find(seat.id) and seat.colour != self.game.player:
+                for envelopes in self.now.envelopes.values():
+                    envelopes.pop(seat.id, None)
 
     def _remember(self, what: str, seat: int | None = None) -> None:
         ask = self._need
@@ -257,8 +291,8 @@ class Table(Struct, Generic[G]):
                 return game.roll(1 + int(dice.random() * sides), self.seating)
             case Draw():
                 # With no keypad, nobody could press plus for a player who has no phone.
-                on_phone = any(seat.on_phone for seat in self.seating.team(game.player))
-                may_hide = on_phone or not self.in_hands
+                has_phone = any(seat.has_phone for seat in self.seating.team(game.player))
+                may_hide = has_phone or not self.in_hands
                 game.private_card = may_hide and game.deals_privately(self.seating)
                 game.talk = Talk()
                 return game.deal(deal(need))
@@ -272,6 +306,8 @@ class Table(Struct, Generic[G]):
 
     def _seal(self, ask: Ask, seat: int, key: str) -> Story:
         self.now.envelopes.setdefault(ask.kind, {})[seat if ask.about is None else ask.about] = key
+        for each in filter(None, map(self.seating.find, (seat, ask.about))):
+            each.vacant = False
         if not ask.each:
             yield from self.game.answer(ENTER, self.seating)
 

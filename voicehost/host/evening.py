@@ -1,6 +1,5 @@
 """The state of one evening: who is seated, the game in play, and any dialog on top of it."""
 
-from collections.abc import Callable
 from copy import copy, deepcopy
 
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from voicehost.core.countdown import Countdown
 from voicehost.core.game import Question
 from voicehost.core.hands import HIDE, IN_HAND
 from voicehost.core.lines import Who, line, side
-from voicehost.core.seats import Seat, Seating
+from voicehost.core.seats import Seating
 from voicehost.core.story import Ended, Notice, TurnStarted
 from voicehost.core.table import Table
 from voicehost.games import AnyGame
@@ -21,6 +20,7 @@ from voicehost.host.dealer import Dealer, LoadCards
 from voicehost.host.menus.dialogs import Dialog, Dialogs, Reply, Take
 from voicehost.host.output.announcer import Announcer
 from voicehost.host.output.wording import Wording
+from voicehost.host.seats.roster import Move, Roster
 from voicehost.host.setup import Setup
 from voicehost.language.script import Script
 
@@ -45,8 +45,13 @@ class Evening:
         self.story_so_far = Chronicle()  # for the next game to start from
         self.takes: list[Take] = []  # the invented question as it was said; never saved
         self.pad: int | None = None  # who has the keypad, while they are awaited
-        self.phones_here: set[str] = set()  # a phone from another evening may never come back
-        self.new_seats: frozenset[int] = frozenset()  # made since the last turn began
+        self.roster = Roster(
+            archive,
+            self.out,
+            table=lambda: self.table,
+            play=self._reseat,
+            clear_table=self._back_to_the_lobby,
+        )
         self.has_devices = setup.has_keys()  # or a key or a phone has been used this evening
         self._ask_expired = False
 
@@ -177,8 +182,8 @@ class Evening:
             self.table.proposed = key
 
     def move_to_keypad(self, seats: tuple[int, ...]) -> None:
-        for phone in self.archive.memory.phones.values():
-            phone.keypad = phone.keypad or phone.seat in seats
+        for seat in seats:
+            self.roster.phones.vote_on_keypad(seat)
         self.out.say(line("on-keypad", names=Who(seats)))
 
     def tell(self, notices: list[Notice]) -> None:
@@ -192,10 +197,7 @@ class Evening:
             memory.finale = self.out.finale
         elif self.playing:
             memory.finale = self.out.finale = None  # An undo has taken the win back.
-        new_turn = any(isinstance(each, TurnStarted) for each in notices)
-        if new_turn:
-            self.new_seats = frozenset()
-        self._drop_stale_takes(new_turn=new_turn)
+        self._drop_stale_takes(new_turn=any(isinstance(each, TurnStarted) for each in notices))
 
     def move_on(self, notices: list[Notice]) -> None:
         """Announce a change to the table that ends the ask."""
@@ -207,22 +209,6 @@ class Evening:
         self.expire_ask()
         self.takes = takes
 
-    def new_seat(self, colour: str, name: str = "") -> Seat:
-        self.archive.memory.last_seat += 1
-        self.new_seats |= {self.archive.memory.last_seat}
-        return Seat(self.archive.memory.last_seat, colour, name)
-
-    def change_seats(self, what: str, seat: int | None, change: Callable[[Seating], None]) -> None:
-        """In a game, this is a decision like any other, and can be undone."""
-        if self.table is None:
-            change(self.seating)
-            return
-        seating, stalled = deepcopy(self.seating), self.table.short_handed
-        change(seating)
-        self.tell(self.table.reseat(seating, what, seat, self.dealer.deal))
-        if stalled and not self.table.short_handed:
-            self.close_menus()
-
     def leave_table(self) -> None:
         """Keep the seats and put the game away. An unfinished one stays saved."""
         self.stow()
@@ -230,7 +216,7 @@ class Evening:
             self.story_so_far = self.saved.chronicle.next_game()
         self.out.finale = None
         self.saved, self.takes, self.out.reveal = None, [], None
-        self.seating.admit_joiners()
+        self.roster.end_game()
         self.archive.tidy()
 
     def stow(self) -> None:
@@ -245,11 +231,19 @@ class Evening:
             self.archive.drop_game(self.saved.id)
 
     def sync_phones(self) -> None:
-        phones = self.archive.memory.phones.items()
-        voting = {held.seat for key, held in phones if key in self.phones_here and not held.keypad}
-        for seat in self.seating.seats:
-            seat.on_phone = seat.id in voting
-        self.has_devices = self.has_devices or bool(self.phones_here) or self.setup.has_keys()
+        self.roster.phones.mark(self.seating)
+        self.has_devices = self.has_devices or bool(self.roster.phones) or self.setup.has_keys()
+
+    def _reseat(self, move: Move) -> None:
+        assert self.table is not None
+        stalled = self.table.short_handed
+        self.tell(move(self.table, self.dealer.deal))
+        if stalled and not self.table.short_handed:
+            self.close_menus()
+
+    def _back_to_the_lobby(self) -> None:
+        self.leave_table()
+        self.dialogs.close()
 
     def _question_lost(self, ask: Ask) -> bool:
         """The voters need a recording that a restart has taken with it."""

@@ -4,11 +4,10 @@ from msgspec.structs import replace
 
 from voicehost.core.lines import Everyone, line, who
 from voicehost.errors import HostError
-from voicehost.host import seat_changes
 from voicehost.host.actions import starting, status, voice
 from voicehost.host.archive import Archive
 from voicehost.host.controls.keys import Keys
-from voicehost.host.controls.phones import Phones, RefusedError
+from voicehost.host.controls.phones import Phones
 from voicehost.host.controls.requests import AnyRequest, Order, Receipt, Tap
 from voicehost.host.controls.speech import Speech
 from voicehost.host.dealer import LoadCards
@@ -32,6 +31,7 @@ from voicehost.host.output.views import View
 from voicehost.host.prompting.dictation import Dictation
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.prompting.rehearsal import rehearse
+from voicehost.host.refusal import RefusedError
 from voicehost.host.setup import Setup
 from voicehost.language.meaning import Interpreter
 
@@ -91,9 +91,8 @@ class Host:
                 self._quiet_since = now
                 self._speech.hear(heard, now)
             case Connected(phone):
-                if phone in evening.phones_here or phone not in evening.archive.memory.phones:
+                if not evening.roster.phones.hear_from(phone):
                     return
-                evening.phones_here.add(phone)
             case Quiet():
                 self._fall_quiet(now)
                 return
@@ -167,7 +166,7 @@ class Host:
     def _begin_afresh(self) -> None:
         evening, setup = self.evening, self.evening.setup
         if setup.sides:
-            seat_changes.seat_names(evening, setup.sides, teams=setup.teams)
+            self._seat_the_players()
         if setup.sides and setup.plan.game:
             if obstacle := starting.obstacle(setup.plan.game, evening.seating, evening.dealer):
                 raise HostError(evening.wording.text(obstacle))
@@ -181,6 +180,16 @@ class Host:
             self._introduce_teams()
         step = lobby.pick_game if setup.sides else lobby.first_step(evening)
         evening.open(lobby.run(evening, step))
+
+    def _seat_the_players(self) -> None:
+        roster, setup = self.evening.roster, self.evening.setup
+        try:
+            if setup.teams:
+                roster.seat_teams(setup.sides)
+            else:
+                roster.seat_names([name for (name,) in setup.sides])
+        except RefusedError as refusal:
+            raise HostError(self.evening.wording.text(refusal.reason)) from None
 
     def _introduce_teams(self) -> None:
         evening = self.evening
@@ -242,6 +251,7 @@ class Host:
     def _finish(self, *, by_key: bool = False) -> None:
         evening = self.evening
         evening.sync_phones()
+        evening.dialogs.drop_outdated()
         while not evening.dialogs and not evening.game_ask:
             if evening.playing:
                 evening.open(game_menu.short_handed(evening))

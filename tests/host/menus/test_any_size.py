@@ -84,8 +84,8 @@ def test_phones_may_go_on_joining_up_to_sixteen(party):
     for number in range(1, 17):
         assert party.view().can_join
         assert party.phone(f"P{number}", requests.Join(f"P{number}")).accepted
-        assert ("so it's teams" in party.said) == (number in (9, 13))
-        assert max(sizes(party)) - min(sizes(party)) <= 1
+        assert ("so it's teams" in party.said) == (number == 9)
+        assert sizes(party) == (even_teams(number) if number > 8 else [1] * number)
     assert not party.view().can_join
     assert not party.phone("Zed", requests.Join("Zed")).accepted
 

@@ -59,7 +59,7 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
         return replace(CALL, prompt=(prompt,), who=seating.members(caller), options=ROLLS)
 
     def deals_privately(self, seating: Seating) -> bool:
-        return all(seat.on_phone for seat in seating.team(self.player))
+        return all(seat.has_phone for seat in seating.team(self.player))
 
     def _pick(self, seating: Seating) -> Ask:
         private = self.is_private(seating)
@@ -163,6 +163,7 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
 
     def reseat(self, seating: Seating) -> None:
         colours = seating.colours
+        self.judged = [seat for seat in self.judged if seating.find(seat)]
         last = min((steps for c, steps in self.positions.items() if c in colours), default=0)
         self.positions = {colour: self.positions.get(colour, last) for colour in colours}
 

@@ -84,7 +84,8 @@ def keep_secrets(evening: Evening, way: Secrets) -> None:
 def read_card_aloud(evening: Evening) -> None:
     """The one way for a private card to become public early. Every private prompt warns of it."""
     assert evening.table is not None
-    evening.move_to_keypad(evening.ask.who)
+    for seat in evening.seating.members(evening.table.game.player):
+        evening.roster.phones.give_up_on(seat)
     evening.table.game.give_up_privacy()
 
 

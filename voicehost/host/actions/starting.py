@@ -46,7 +46,8 @@ def start_game(evening: Evening, *, in_hands: bool) -> None:
     evening.saved = SavedGame(memory.last_game, table, evening.dealer.decks)
     evening.saved.chronicle = evening.story_so_far.fork()
     evening.dialogs.close()
-    evening.sync_phones()
+    evening.roster.begin_game()
+    evening.out.recap.clear()
     evening.move_on(table.start(evening.dealer.deal))
 
 
@@ -71,16 +72,14 @@ def load_game(evening: Evening, saved: SavedGame) -> bool:
     if not dealer.count(game.spec.deck):
         out.refuse(line("no-cards", game=game.spec.title))
         return False
+    lobby = evening.seating
     evening.saved, out.finale = saved, None
+    out.recap.clear()
     saved.chronicle.said = list(dict.fromkeys(saved.chronicle.said + evening.story_so_far.said))
     if way := evening.setup.resume_with:
         saved.table.in_hands = way == "hands"
-    # They were here a moment before the power went, and are still finding their way back.
-    voting = {seat.id for seat in evening.seating.seats if seat.on_phone}
-    phones = evening.archive.memory.phones.items()
-    evening.phones_here |= {key for key, phone in phones if phone.seat in voting}
-    evening.sync_phones()
     out.say(line("resumed", game=game.spec.title))
+    evening.roster.resume_game(lobby)
     if board := game.board():
         out.tell([Moved(board)])
     replace_forbidden_card(evening)

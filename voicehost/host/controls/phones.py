@@ -5,13 +5,12 @@ from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, line, who
 from voicehost.core.seats import Seat, tidy_name
 from voicehost.core.signals import ENTER
-from voicehost.host import seat_changes
-from voicehost.host.archive import Phone
 from voicehost.host.controls import commands, requests
 from voicehost.host.evening import Evening
 from voicehost.host.menus.dialogs import Dialog, confirm
 from voicehost.host.output.warnings import warning
 from voicehost.host.prompting.prompter import Prompter
+from voicehost.host.refusal import RefusedError
 from voicehost.host.typed_options import bare_options, options_problem
 
 CONSENT_SECONDS = 45
@@ -21,22 +20,16 @@ ECHO_SECONDS = 5
 _DONE_ONCE = (Command.UNDO, Command.SKIP, Command.NEVER_AGAIN)
 
 
-class RefusedError(Exception):
-    def __init__(self, reason: Line) -> None:
-        self.reason = reason
-
-
 class Phones:
     def __init__(self, evening: Evening, prompter: Prompter) -> None:
-        self._evening, self._prompter = evening, prompter
+        self._evening, self._prompter, self._roster = evening, prompter, evening.roster
         self._asking: tuple[str, Ask | None] | None = None  # a phone, and the ask about its claim
         self._refused_at: dict[int, float] = {}  # by seat
         self._notices: dict[str, Line] = {}  # by phone
         self._ordered: dict[Command, tuple[int, float]] = {}  # by which seat last, and when
 
     def seat(self, phone: str | None) -> Seat | None:
-        held = self._evening.archive.memory.phones.get(phone or "")
-        return self._evening.seating.find(held.seat) if held else None
+        return self._roster.seating.find(self._roster.phones.seat_of(phone))
 
     def awaiting_consent(self, phone: str | None) -> bool:
         return self._asking == (phone, self._evening.dialogs.ask)
@@ -45,7 +38,7 @@ class Phones:
         """Why a phone that had a seat, or asked for one, has none."""
         if phone is None or self.seat(phone) or self.awaiting_consent(phone):
             return ""
-        removed = line("seat-removed") if phone in self._evening.phones_here else ""
+        removed = line("seat-removed") if self._roster.phones.was_seen(phone) else ""
         return self._evening.wording.text(self._notices.get(phone, removed))
 
     def submit(self, phone: str, request: requests.AnyRequest, now: float) -> None:
@@ -55,7 +48,8 @@ class Phones:
             case requests.Join() | requests.Claim() if self.awaiting_consent(phone):
                 raise RefusedError(line("wait-for-consent"))
             case requests.Join(name, after) if seat is None:
-                self._join(phone, tidy_name(name), after)
+                joined = self._roster.join(name, after, was=self._roster.phones.seat_of(phone))
+                self._give(phone, joined.id)
             case requests.Claim(wanted, key) if seat is None or not self._evening.playing:
                 self._claim(phone, wanted, key, now)
             case requests.Join() | requests.Claim():
@@ -63,23 +57,23 @@ class Phones:
             case _ if seat is None:
                 raise RefusedError(line("no-seat"))
             case _:
-                self._for_seat(phone, seat, request, now)
+                self._for_seat(seat, request, now)
+                self._roster.phones.hear_from(phone)
 
-    def _for_seat(self, phone: str, seat: Seat, request: requests.AnyRequest, now: float) -> None:
+    def _for_seat(self, seat: Seat, request: requests.AnyRequest, now: float) -> None:
         match request:
             case requests.Rename(name):
-                self._check_name(tidy_name(name), seat.id)
-                seat_changes.rename(self._evening, seat, tidy_name(name))
+                self._roster.rename(seat.id, name)
             case requests.Switch(keypad):
-                self._switch(phone, keypad=keypad)
-            case requests.Presence(away):
-                if seat.status != ("here" if away else "away"):
-                    raise RefusedError(line("not-now"))
-                seat_changes.set_away(self._evening, seat.id, away=away)
+                self._switch(seat.id, keypad=keypad)
+            case requests.Presence(away=True):
+                self._roster.step_away(seat.id)
+            case requests.Presence():
+                self._roster.come_back(seat.id)
             case requests.Arrange(order):
                 if sorted(order) != sorted(each.id for each in self._evening.seating.seats):
                     raise RefusedError(line("seats-changed"))
-                seat_changes.arrange(self._evening, order)
+                self._roster.arrange(order)
             case requests.Tap(ask) | requests.Order(ask) | requests.Write(ask) if (
                 ask != self._prompter.id
             ):
@@ -122,24 +116,13 @@ class Phones:
             self._ordered[command] = seat.id, now
         commands.obey(command, self._evening, self._prompter)
 
-    def _join(self, phone: str, name: str, after: int | None) -> None:
-        evening = self._evening
-        self._check_name(name)
-        if waiting := seat_changes.vacant(evening):
-            seat = waiting[0]
-            seat_changes.rename(evening, seat, name)
-        elif seat_changes.has_room(evening):
-            seat = seat_changes.arrive(evening, name, after)
-        else:
-            raise RefusedError(line("table-full"))
-        self._give(phone, seat.id)
-
     def _claim(self, phone: str, seat_id: int, key: str, now: float) -> None:
         evening = self._evening
         if evening.seating.find(seat_id) is None:
             raise RefusedError(line("seats-changed"))
-        holders = self._holders(seat_id)
-        if holders in ([], [phone]) or key in map(requests.handover_key, holders):
+        holder = self._roster.phones.holder(seat_id) or phone
+        handed_over = holder == phone or key == requests.handover_key(holder)
+        if handed_over or not self._roster.phones.guards(seat_id):
             evening.out.say(line("phone-seated", name=who(seat_id)))
             self._give(phone, seat_id)
             return
@@ -151,34 +134,22 @@ class Phones:
         self._asking = phone, evening.dialogs.ask
         self._notices[phone] = line("seat-refused")  # however the asking ends, short of a yes
 
-    def _holders(self, seat_id: int) -> list[str]:
-        phones = self._evening.archive.memory.phones
-        return [phone for phone, held in phones.items() if held.seat == seat_id]
-
     def _consent(self, phone: str, seat_id: int) -> Dialog[None]:
         agreed = yield from confirm(line("take-over", name=who(seat_id)), seconds=CONSENT_SECONDS)
         self._asking = None
-        if agreed:
+        if agreed and self._evening.seating.find(seat_id):
             del self._refused_at[seat_id]
             self._evening.out.say(line("phone-seated", name=who(seat_id)))
             self._give(phone, seat_id)
 
     def _give(self, phone: str, seat_id: int) -> None:
-        memory = self._evening.archive.memory
-        for former in self._holders(seat_id):
-            del memory.phones[former]
+        if former := self._roster.phones.holder(seat_id):
             self._notices[former] = line("seat-moved")
         self._notices.pop(phone, None)
-        memory.phones[phone] = Phone(seat_id)
-        self._switch(phone, keypad=False)
+        self._roster.claim(seat_id, phone)
+        self._switch(seat_id, keypad=False)
 
-    def _switch(self, phone: str, *, keypad: bool) -> None:
-        held = self._evening.archive.memory.phones[phone]
-        held.keypad = keypad
-        self._evening.phones_here.add(phone)
-        if self._evening.pad == held.seat and not keypad:
+    def _switch(self, seat_id: int, *, keypad: bool) -> None:
+        self._roster.phones.vote_on_keypad(seat_id, keypad=keypad)
+        if self._evening.pad == seat_id and not keypad:
             self._evening.pad = None
-
-    def _check_name(self, name: str, seat: int | None = None) -> None:
-        if problem := seat_changes.name_problem(self._evening, name, seat):
-            raise RefusedError(problem)

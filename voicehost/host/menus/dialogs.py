@@ -4,7 +4,8 @@ A dialog is a generator. It yields an Ask and is sent the key, the Take, or None
 Dialogs are never saved; all that they change is.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -34,6 +35,7 @@ Dialog = Generator[Ask, Reply, T]
 class _Open:
     steps: Dialog[object]
     ask: Ask | None = None
+    outdated: Callable[[], bool] | None = None
 
 
 class Dialogs:
@@ -65,6 +67,18 @@ class Dialogs:
 
     def close(self, keep: int = 0) -> None:
         del self._stack[keep:]
+
+    @contextmanager
+    def depending_on(self, basis: Callable[[], object]) -> Iterator[None]:
+        """For a menu that opens again by itself: what it asks holds only while `basis` does."""
+        top, then = self._stack[-1], basis()
+        top.outdated = lambda: basis() != then
+        yield
+        top.outdated = None
+
+    def drop_outdated(self) -> None:
+        if self._stack and (outdated := self._stack[-1].outdated) and outdated():
+            self._stack.pop()
 
 
 def choose(kind: str, title: Line, entries: Sequence[tuple[Phrase, T]]) -> Dialog[T | None]:

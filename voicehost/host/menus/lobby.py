@@ -7,15 +7,15 @@ from functools import partial
 from msgspec import structs
 
 from voicehost.core.ask import Ask, Option
-from voicehost.core.lines import Everyone, Line, Phrase, Sides, Who, line, who
-from voicehost.core.seats import MAX_PLAYERS, Seating, name_fault, tidy_name
+from voicehost.core.lines import Everyone, Line, Phrase, Sides, Who, line
+from voicehost.core.seats import COLOURS, MAX_PLAYERS
 from voicehost.games import GAMES, AnyGame
-from voicehost.host import seat_changes
 from voicehost.host.actions import moves, starting, status
 from voicehost.host.archive import SavedGame
 from voicehost.host.evening import Evening
 from voicehost.host.menus import game_menu, planning, seat_menu
 from voicehost.host.menus.dialogs import Dialog, Take, choose, confirm, numbers, suggest
+from voicehost.host.refusal import RefusedError
 from voicehost.host.setup import Secrets
 
 # A step returns the one to take next, or None once a game is on the table.
@@ -72,18 +72,14 @@ def offer_saved(evening: Evening) -> Dialog[Step | None]:
 def same_table(evening: Evening) -> Dialog[Step | None]:
     if len(evening.seating.seats) < 2:
         return how_many
-    before = {seat.id for seat in evening.seating.seats}
-    last_time = tuple(seat.id for seat in evening.seating.seats if seat.id not in evening.new_seats)
+    last_time = tuple(seat.id for seat in evening.roster.from_last_time)
     same = yield from confirm(line("same-table", names=Who(last_time) if last_time else Everyone()))
     if same is None:
         return first_step(evening)
     if same:
-        for seat in evening.seating.seats:
-            seat.status = "here"
+        evening.roster.keep_table()
         return which_game
-    newcomers = [seat for seat in evening.seating.seats if seat.id not in before]
-    evening.archive.memory.seating = Seating(newcomers)
-    seat_changes.disband_teams(evening)
+    evening.roster.start_afresh()
     return how_many
 
 
@@ -105,22 +101,13 @@ def how_many(evening: Evening) -> Dialog[Step | None]:
         evening.out.say(line("too-high-count"))
         return how_many
     else:
-        seat_changes.fill_to(evening, int(reply))
-        evening.out.say(*_who_is_who(evening.seating))
+        evening.roster.seat_count(int(reply))
+        evening.out.say(*evening.roster.introductions())
     return which_game
 
 
-def _who_is_who(seating: Seating) -> list[Line]:
-    if seating.teams:
-        return status.teams(seating)
-    if any(seat.name for seat in seating.seats):
-        return [line("seats-are", names=Everyone())]
-    first, *rest = (seat.id for seat in seating.seats)
-    return [line("who-is-who", first=who(first), rest=Who(tuple(rest)))] if rest else []
-
-
 def give_names(evening: Evening) -> Dialog[Step | None]:
-    for seat in seat_changes.unclaimed(evening):
+    for seat in evening.roster.unnamed:
         if not (yield from seat_menu.name_seat(evening, seat.id)):
             break
     return pick_game
@@ -137,13 +124,25 @@ def which_game(evening: Evening) -> Dialog[Step | None]:
 
 
 def pick_game(evening: Evening) -> Dialog[Step | None]:
+    def as_spoken() -> tuple[Line, list[Phrase]]:
+        title, entries, _ = _games_on_offer(evening)
+        return title, [label for label, _ in entries]
+
+    title, entries, likeliest = _games_on_offer(evening)
+    with evening.dialogs.depending_on(as_spoken):
+        step = yield from suggest("game", title, entries, likeliest=likeliest)
+    return step or how_many
+
+
+def _games_on_offer(evening: Evening) -> tuple[Line, list[tuple[Phrase, Step]], int]:
+    """The menu's title, its entries, and how many of them to read out."""
     seating = evening.seating
     present = max(1, len(seating.present))
     games = [game for game in GAMES.values() if game.spec.fewest <= present]
     extras: list[tuple[str, bool, Step]] = [
         ("players", True, change_players),
         ("saved-games", bool(evening.archive.games), saved_games),
-        ("give-names", bool(seat_changes.unclaimed(evening)), give_names),
+        ("give-names", bool(evening.roster.unnamed), give_names),
         ("swap", seating.teams, _detour(seat_menu.swap, then=pick_game)),
     ]
     entries: list[tuple[Phrase, Step]] = [
@@ -156,15 +155,17 @@ def pick_game(evening: Evening) -> Dialog[Step | None]:
     if left_out:
         needs = (line("game-needs", game=spec.title, fewest=spec.fewest) for spec in left_out)
         title = line("title-few", needs=tuple(needs), count=present)
-    likeliest = max(2, sum(not game.spec.variant_of for game in games))
-    return (yield from suggest("game", title, entries, likeliest=likeliest)) or how_many
+    return title, entries, max(2, sum(not game.spec.variant_of for game in games))
 
 
 def _plan_game(game: type[AnyGame], evening: Evening) -> Dialog[Step | None]:
     if game is not evening.plan.game:
         evening.plan.game, evening.plan.steps = game, evening.setup.plan.steps
-    if evening.seating.teams and not (game.spec.teams and game.playable(evening.seating)):
-        seat_changes.disband_teams(evening)
+    seating = evening.seating
+    unfit = seating.teams and not (game.spec.teams and game.playable(seating))
+    if unfit and len(seating.seats) <= len(COLOURS):
+        evening.roster.disband_teams()
+        evening.out.say(line("teams-unfit"), *evening.roster.introductions())
     return how_to_play(evening)
 
 
@@ -261,12 +262,14 @@ def _detour(dialog: Callable[[Evening], Dialog[object]], then: Step | None = Non
 
 
 def _seat_typed(evening: Evening, typed: str) -> bool:
-    names = [tidy_name(name) for name in typed.split(",") if name.strip()]
-    faults = [name_fault(name, names[:n]) for n, name in enumerate(names)]
-    if any(faults) or not 2 <= len(names) <= MAX_PLAYERS:
-        evening.out.refuse(line("names-unusable"))
+    names = [name for name in typed.split(",") if name.strip()]
+    try:
+        if not 2 <= len(names) <= MAX_PLAYERS:
+            raise RefusedError(line("names-unusable"))
+        evening.roster.seat_names(names)
+    except RefusedError as refusal:
+        evening.out.refuse(refusal.reason)
         return False
-    seat_changes.seat_names(evening, [[name] for name in names], teams=False)
     return True
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from voicehost.core.lines import Line, line
 from voicehost.core.seats import COLOURS, MAX_TEAM, Seating
 from voicehost.core.spec import LENGTHS, MAX_STEPS
-from voicehost.host import seat_changes
 from voicehost.host.actions import status
 from voicehost.host.evening import Evening
 from voicehost.host.menus import game_menu
 from voicehost.host.menus.dialogs import Dialog, choose, numbers
+from voicehost.host.refusal import said_aloud
 from voicehost.host.setup import Plan
 
 
@@ -41,8 +41,9 @@ def variants(evening: Evening) -> Dialog[None]:
             evening.out.say(line(f"variant-{name}-{state}"))
         elif not evening.seating.teams:
             yield from _form_teams(evening)
-        elif not seat_changes.disband_teams(evening):
-            evening.out.refuse(line("too-many-for-singles"))
+        else:
+            with said_aloud(evening.out.refuse):
+                evening.roster.disband_teams()
 
 
 def _switches(plan: Plan, seating: Seating) -> list[tuple[Line, str]]:
@@ -67,11 +68,10 @@ def _form_teams(evening: Evening) -> Dialog[None]:
         if not isinstance(size, str):
             return
         sizes.append(int(size))
-    if sizes and sum(sizes) < len(evening.seating.seats):
-        evening.out.refuse(line("teams-too-small", count=len(evening.seating.seats)))
-    elif sizes:
-        seat_changes.form_teams(evening, sizes)
-        evening.out.say(*status.teams(evening.seating))
+    if sizes:
+        with said_aloud(evening.out.refuse):
+            evening.roster.form_teams(sizes)
+            evening.out.say(*status.teams(evening.seating))
 
 
 def describe_length(plan: Plan, seating: Seating) -> Line:

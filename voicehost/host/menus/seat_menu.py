@@ -1,12 +1,15 @@
 """The dialogs for changing who is at the table."""
 
+from collections.abc import Callable
+from functools import partial
+
 from voicehost.core.ask import Ask, Option, read_out
 from voicehost.core.lines import Line, Phrase, line, side, who
 from voicehost.core.seats import COLOURS, MAX_TEAM, Seat, tidy_name
-from voicehost.host import seat_changes
 from voicehost.host.actions import moves
 from voicehost.host.evening import Evening
 from voicehost.host.menus.dialogs import Dialog, Take, choose, confirm
+from voicehost.host.refusal import said_aloud
 
 NAME_SECONDS = 3  # with no Enter to press, a name ends by itself
 
@@ -48,9 +51,7 @@ def swap(evening: Evening) -> Dialog[bool]:
         return False
     rivals = [each for each in evening.seating.seats if each.colour != seat.colour]
     other = yield from _pick(evening, line("title-swap-with"), rivals)
-    if other is not None:
-        seat_changes.swap(evening, seat.id, other)
-    return other is not None
+    return _done(evening, partial(evening.roster.swap, seat.id), other)
 
 
 def name_seat(evening: Evening, seat_id: int) -> Dialog[bool]:
@@ -58,21 +59,23 @@ def name_seat(evening: Evening, seat_id: int) -> Dialog[bool]:
         prompt = line("ask-name" if evening.can_record else "ask-name-typed", name=who(seat_id))
         seconds = NAME_SECONDS if evening.in_hands and evening.can_record else None
         take = yield Ask(kind="name", prompt=(prompt,), dictated=True, seconds=seconds)
-        seat = evening.seating.find(seat_id)
-        if not isinstance(take, Take) or seat is None:
+        if not isinstance(take, Take) or not evening.seating.find(seat_id):
             return False
-        name = tidy_name(take.text)
-        if name and (problem := seat_changes.name_problem(evening, name, seat_id)):
-            evening.out.refuse(problem)
-            continue
-        if name:
-            seat_changes.rename(evening, seat, name)
-        elif take.audio:
-            evening.archive.record_name(seat_id, take.audio)
-            evening.out.say(
-                line("name-recorded", name=who(seat_id), colour=line(f"colour-{seat.colour}"))
-            )
-        return True
+        with said_aloud(evening.out.refuse):
+            if tidy_name(take.text):
+                evening.roster.rename(seat_id, take.text)
+            elif take.audio:
+                evening.roster.record_name(seat_id, take.audio)
+            return True
+
+
+def _done(evening: Evening, change: Callable[[int], None], seat_id: int | None) -> bool:
+    """A phone may have changed the seats since the menu was read out."""
+    if seat_id is not None:
+        with said_aloud(evening.out.refuse):
+            change(seat_id)
+            return True
+    return False
 
 
 def _pick(evening: Evening, title: Line, seats: list[Seat]) -> Dialog[int | None]:
@@ -98,59 +101,51 @@ def _to_keypad(evening: Evening, on_phones: list[Seat]) -> Dialog[bool]:
 
 
 def _add(evening: Evening) -> Dialog[bool]:
-    seating = evening.seating
-    colour, after = seating.free_colour(), None
+    seating, roster = evening.seating, evening.roster
     seated = {seat.id for seat in seating.seats}
-    if seating.teams:
+    team, after = "", None
+    # Between games, the host's own teams follow from where people sit.
+    if seating.teams and (evening.playing or not seating.even):
         teams: list[tuple[Phrase, str]] = [
             (side(each), each) for each in seating.numbered if len(seating.team(each)) < MAX_TEAM
         ]
         teams += [(line("new-team"), each) for each in COLOURS if not seating.team(each)][:1]
-        if teams and (colour := (yield from choose("team", line("title-team"), teams))) is None:
+        if teams and not (team := (yield from choose("team", line("title-team"), teams)) or ""):
             return False
-        after = next((seat.id for seat in reversed(seating.seats) if seat.colour == colour), None)
-    elif colour and len(seating.seats) > 1:
-        if (after := (yield from _pick(evening, line("title-neighbour"), seating.seats))) is None:
+        after = next((seat.id for seat in reversed(seating.team(team))), None)
+    elif roster.has_room and len(seating.seats) > 1:
+        after = yield from _pick(evening, line("title-neighbour"), seating.seats)
+        if after is None:
             return False
-        colour = evening.seating.free_colour()
     if arrived := [seat.id for seat in evening.seating.seats if seat.id not in seated]:
         # The newcomer has joined by phone meanwhile, and needs only their place.
         order = [seat.id for seat in evening.seating.seats if seat.id != arrived[0]]
         order.insert(order.index(after) + 1 if after in order else len(order), arrived[0])
-        seat_changes.arrange(evening, order)
+        roster.arrange(order)
         return True
-    if colour and len(evening.seating.team(colour)) < MAX_TEAM:
-        seat = seat_changes.join(evening, colour, after=after)
-    elif seat_changes.has_room(evening):
-        seat = seat_changes.arrive(evening)
-    else:
-        evening.out.refuse(line("table-full"))
-        return False
-    if evening.can_record:
-        yield from name_seat(evening, seat.id)
-    return True
+    with said_aloud(evening.out.refuse):
+        seat = roster.arrive(after=after, team=team)
+        if evening.can_record:
+            yield from name_seat(evening, seat.id)
+        return True
+    return False
 
 
 def _step_away(evening: Evening) -> Dialog[bool]:
     seat = yield from _pick(evening, line("title-away"), evening.seating.present)
-    if seat is not None:
-        seat_changes.set_away(evening, seat, away=True)
-    return seat is not None
+    return _done(evening, evening.roster.step_away, seat)
 
 
 def _come_back(evening: Evening, away: list[Seat]) -> Dialog[bool]:
     seat = away[0].id if len(away) == 1 else (yield from _pick(evening, line("title-back"), away))
-    if seat is not None:
-        seat_changes.set_away(evening, seat, away=False)
-    return seat is not None
+    return _done(evening, evening.roster.come_back, seat)
 
 
 def _leave(evening: Evening) -> Dialog[bool]:
     seat = yield from _pick(evening, line("title-leave"), evening.seating.seats)
     if seat is None or not (yield from confirm(line("sure-leave", name=who(seat)))):
         return False
-    seat_changes.leave(evening, seat)
-    return True
+    return _done(evening, evening.roster.leave, seat)
 
 
 def _name_one(evening: Evening) -> Dialog[bool]:
@@ -167,5 +162,5 @@ def _order(evening: Evening) -> Dialog[bool]:
             return False
         order.append(seat)
         rest = [each for each in rest if each.id != seat]
-    seat_changes.arrange(evening, order)
+    evening.roster.arrange(order)
     return True

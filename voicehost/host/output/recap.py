@@ -6,6 +6,10 @@ from voicehost.core.story import Moved, Notice, Reveal, TurnStarted
 
 class Recap:
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        """Another game has come onto the table."""
         self._reveal: list[Line] = []
         self._moves: list[Line] = []
         self._to_go: dict[str, int] = {}

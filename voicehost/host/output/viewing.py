@@ -11,7 +11,6 @@ from voicehost.core.seats import Seat, Seating
 from voicehost.core.signals import ENTER
 from voicehost.core.table import Table
 from voicehost.games import AnyGame
-from voicehost.host import seat_changes
 from voicehost.host.controls import commands
 from voicehost.host.evening import Evening
 from voicehost.host.output import views
@@ -24,8 +23,7 @@ def public_view(evening: Evening, *, clock_running: bool) -> views.View:
     game = table.game if table else None
     board = game.board() if game else None
     question, countdown = evening.question, evening.countdown
-    claimed = {phone.seat for phone in evening.archive.memory.phones.values()}
-    vacancy = bool(seat_changes.vacant(evening))
+    vacancy = bool(evening.roster.vacant)
     return views.View(
         stage=_stage(evening),
         game=game.name if game else None,
@@ -37,7 +35,7 @@ def public_view(evening: Evening, *, clock_running: bool) -> views.View:
                 name=evening.wording.name(seat),
                 colour=seat.colour,
                 status=seat.status,
-                claimed=seat.id in claimed,
+                claimed=evening.roster.phones.guards(seat.id),
                 on_keypad=not seat.on_phone,
                 piece=text(
                     line(f"colour-{seat.colour}") if evening.seating.teams else who(seat.id)
@@ -68,7 +66,7 @@ def public_view(evening: Evening, *, clock_running: bool) -> views.View:
         winners=game.winners if game else (),
         captions=(),
         speaking=evening.out.speaking,
-        can_join=vacancy or seat_changes.has_room(evening),
+        can_join=vacancy or evening.roster.has_room,
         outcome=evening.out.outcomes.current,
         round=f"{evening.saved.id}/{game.turn}" if evening.saved and game else "",
         has_vacancy=vacancy,

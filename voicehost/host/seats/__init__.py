@@ -1,0 +1,1 @@
+"""Who is at the table. `roster.Roster` is the one way to change that."""

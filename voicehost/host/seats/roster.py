@@ -1,0 +1,428 @@
+"""The one owner of seats, names and teams, whether a voice, a key or a phone asks for the change.
+
+It holds these in the lobby, in a game, and in every position that an undo could put back:
+
+1. One person has one seat. Whoever leaves and comes again is given the one that they had.
+2. A name or a colour means one seat. No name sounds like another, or like a colour.
+3. Whoever was welcomed is seated, until they leave. No undo, count or resumed game unseats them.
+4. The game never waits for a seat that no one has taken: a joiner gets a vacant one first.
+5. Between games, teams are even and neighbours, unless the table chose them.
+
+`core/votes.py` has who may vote. Each method says aloud what it changed, or else raises
+RefusedError, having changed nothing.
+"""
+
+from collections.abc import Callable, Sequence
+from copy import copy, deepcopy
+
+from voicehost.core.lines import Everyone, Line, Who, line, side, who
+from voicehost.core.seats import COLOURS, MAX_PLAYERS, Seat, Seating, tidy_name
+from voicehost.core.story import Moved, Notice
+from voicehost.core.table import Deal, Table
+from voicehost.games import AnyGame
+from voicehost.host.actions import status
+from voicehost.host.archive import Archive
+from voicehost.host.output.announcer import Announcer
+from voicehost.host.refusal import RefusedError
+from voicehost.host.seats import teams
+from voicehost.host.seats.handsets import Handsets
+from voicehost.host.seats.names import Names
+
+Move = Callable[[Table[AnyGame], Deal], list[Notice]]
+
+
+class Roster:
+    def __init__(
+        self,
+        archive: Archive,
+        out: Announcer,
+        *,
+        table: Callable[[], Table[AnyGame] | None],
+        play: Callable[[Move], None],
+        clear_table: Callable[[], None],
+    ) -> None:
+        """`play` makes a move on the table and tells of it. `clear_table` ends a won game."""
+        self._archive, self._out = archive, out
+        self._table, self._play, self._clear_table = table, play, clear_table
+        self.names = Names(out.wording.script)
+        self.phones = Handsets(archive)
+        self._welcomed: set[int] = set()  # seats whose players have come forward this evening
+        for seat in archive.memory.seating.seats:
+            seat.vacant = not seat.name  # Last time's Red may be anyone tonight.
+
+    @property
+    def seating(self) -> Seating:
+        table = self._table()
+        return table.seating if table else self._archive.memory.seating
+
+    @property
+    def unnamed(self) -> list[Seat]:
+        """Seats that go by their colour, and have no phone here to name them from."""
+        known = self._archive.names.keys()
+        nameless = (seat for seat in self.seating.seats if not seat.name and seat.id not in known)
+        return [seat for seat in nameless if not self.phones.guards(seat.id)]
+
+    @property
+    def vacant(self) -> list[Seat]:
+        return [seat for seat in self.unnamed if seat.vacant]
+
+    @property
+    def from_last_time(self) -> list[Seat]:
+        return [seat for seat in self.seating.seats if seat.id not in self._welcomed]
+
+    @property
+    def has_room(self) -> bool:
+        """For one more seat. Between games, room can be made by making teams."""
+        table, seating = self._table(), self.seating
+        if (table is None or table.game.winners) and len(seating.seats) < MAX_PLAYERS:
+            return True
+        return teams.colour_for_newcomer(seating, None, ()) is not None
+
+    def called(self, name: str) -> Seat | None:
+        """The seat with a name that sounds like this, or the one player of that colour."""
+        for seat in self.seating.seats:
+            if self.names.alike(name, self._out.wording.name(seat)):
+                return seat
+        team = self.seating.team(self.names.colour_meant(name) or "")
+        return team[0] if len(team) == 1 else None
+
+    # Setting a table, between games. These say nothing, as `introductions` has the words.
+
+    def seat_names(self, names: Sequence[str]) -> None:
+        """Clockwise. An empty name is someone whose name is not known."""
+        self._seat_sides([[name] for name in names], in_teams=False)
+
+    def seat_teams(self, sides: Sequence[Sequence[str]]) -> None:
+        self._seat_sides(sides, in_teams=True)
+
+    def seat_count(self, count: int) -> None:
+        """Colours stand in for those who have not given a name."""
+        seating = self.seating
+        for seat in self.vacant[::-1][: max(0, len(seating.seats) - count)]:
+            seating.seats.remove(seat)
+        if len(seating.seats) > count:
+            self.start_afresh()  # There is no knowing which of them have not come.
+        if seating.teams and len(seating.seats) <= len(COLOURS):
+            teams.disband(seating)
+        while len(seating.seats) < count:
+            free = (colour for colour in COLOURS if not seating.team(colour))
+            seating.seats.append(self._new_seat(next(free, COLOURS[0])))
+        seating.even = seating.teams
+        teams.even_out(seating)
+
+    def keep_table(self) -> None:
+        """The same people as last time, all of whom are here."""
+        for seat in self.seating.seats:
+            seat.status = "here"
+
+    def start_afresh(self) -> None:
+        """Not the same people as last time. Those who have come forward stay."""
+        seating = self.seating
+        seating.seats = [seat for seat in seating.seats if seat.id in self._welcomed]
+        seating.teams = seating.even = True
+        teams.even_out(seating)
+
+    def form_teams(self, sizes: Sequence[int]) -> None:
+        """Neighbours go together, and a team with too few gets new seats."""
+        seating = self.seating
+        if sum(sizes) < len(seating.seats):
+            raise RefusedError(line("teams-too-small", count=len(seating.seats)))
+        while len(seating.seats) < sum(sizes):
+            seating.seats.append(self._new_seat(COLOURS[0]))
+        teams.group(seating, sizes)
+        seating.even = False
+
+    def disband_teams(self) -> None:
+        if len(self.seating.seats) > len(COLOURS):
+            raise RefusedError(line("too-many-for-singles"))
+        teams.disband(self.seating)
+
+    def introductions(self) -> list[Line]:
+        seating = self.seating
+        if seating.teams:
+            return status.teams(seating)
+        if any(seat.name for seat in seating.seats):
+            return [line("seats-are", names=Everyone())]
+        first, *rest = (seat.id for seat in seating.seats)
+        return [line("who-is-who", first=who(first), rest=Who(tuple(rest)))] if rest else []
+
+    # Coming and going, at any time
+
+    def join(self, name: str, after: int | None = None, *, was: int | None = None) -> Seat:
+        """Someone who may have been counted already: a vacant seat is theirs, if there is one."""
+        name = tidy_name(name)
+        self.names.check(name, self._taken())
+        colour = self.names.colour_meant(name)
+        vacant = [seat for seat in self.vacant if colour in (None, seat.colour)]
+        if not vacant or self._leaver(name, was):
+            return self.arrive(name, after, was=was)
+        self.rename(vacant[0].id, name)
+        return vacant[0]
+
+    def arrive(
+        self, name: str = "", after: int | None = None, *, team: str = "", was: int | None = None
+    ) -> Seat:
+        """One more person, on the left of seat `after`. `was`: a seat that they may have left."""
+        if name := tidy_name(name):
+            self.names.check(name, self._taken())
+        leaver, colour = self._leaver(name, was), self.names.colour_meant(name)
+        self._check_not_a_leavers(name, leaver.id if leaver else None)
+        if colour and (self.seating.teams or self.seating.team(colour)):
+            raise RefusedError(line("name-colour", name=name))
+        if not self.has_room:
+            raise RefusedError(line("table-full"))
+        if leaver:
+            seat = Seat(leaver.id, leaver.colour, "" if colour else name)
+        else:
+            seat = self._new_seat("", "" if colour else name)
+        return self._welcome(seat, after, colour or team or seat.colour)
+
+    def claim(self, seat_id: int, phone: str) -> None:
+        """The caller has seen to it that this phone may have the seat."""
+        self._come_forward(self._seat(seat_id))
+        self.phones.give(phone, seat_id)
+
+    def leave(self, seat_id: int) -> None:
+        if self.seating.seats == [self._seat(seat_id)]:
+            raise RefusedError(line("last-seat"))
+        self._out.say(line("has-left", name=who(seat_id)))
+        self._change("leave", seat_id, lambda seating: seating.remove(seat_id))
+
+    def step_away(self, seat_id: int) -> None:
+        if self._seat(seat_id).status == "away":
+            raise RefusedError(line("already-away", name=who(seat_id)))
+        self._out.say(line("is-away", name=who(seat_id)))
+        self._change("away", seat_id, lambda seating: seating.mark(seat_id, "away"))
+
+    def come_back(self, seat_id: int) -> None:
+        if self._seat(seat_id).status != "away":
+            raise RefusedError(line("already-here", name=who(seat_id)))
+        self._out.say(line("is-back", name=who(seat_id)))
+        self._change("back", seat_id, lambda seating: seating.mark(seat_id, "here"))
+
+    def rename(self, seat_id: int, name: str) -> None:
+        seat, name = self._seat(seat_id), tidy_name(name)
+        self.names.check(name, self._taken(but=seat_id))
+        self._check_not_a_leavers(name, seat_id)
+        colour = self.names.colour_meant(name)
+        if colour not in (None, seat.colour):
+            raise RefusedError(line("name-colour", name=name))
+        before = self._out.wording.name(seat)
+        seat.name = "" if colour else name
+        self._come_forward(seat)
+        self._archive.record_name(seat_id, b"")
+        if before == self._out.wording.name(seat):
+            self._out.say(line("joined-now", name=who(seat_id)))
+        else:
+            self._out.say(line("renamed", before=before, name=who(seat_id)))
+            self._redraw()
+
+    def record_name(self, seat_id: int, clip: bytes) -> None:
+        seat = self._seat(seat_id)
+        self._come_forward(seat)
+        self._archive.record_name(seat_id, clip)
+        colour = line(f"colour-{seat.colour}")
+        self._out.say(line("name-recorded", name=who(seat_id), colour=colour))
+
+    def swap(self, one: int, other: int) -> None:
+        """Two players change places, and so teams, which are from then on the table's own."""
+        if self._seat(one).colour == self._seat(other).colour:
+            raise RefusedError(line("same-team", names=Who((one, other))))
+
+        def exchange(seating: Seating) -> None:
+            a, b = (n for n, seat in enumerate(seating.seats) if seat.id in (one, other))
+            first, second = seating.seats[a], seating.seats[b]
+            if seating.teams:
+                first.colour, second.colour = second.colour, first.colour
+            seating.seats[a], seating.seats[b], seating.even = second, first, False
+
+        self._out.say(line("swapped", names=Who((one, other))))
+        self._change("swap", None, exchange)
+
+    def arrange(self, order: Sequence[int]) -> None:
+        """Clockwise. Anyone left out of `order` goes last."""
+
+        def sort(seating: Seating) -> None:
+            seating.seats.sort(key=lambda s: order.index(s.id) if s.id in order else len(order))
+
+        self._change("order", None, sort)
+        self._out.say(line("seats-are", names=Everyone()))
+
+    # As a game comes onto the table, or goes off it
+
+    def begin_game(self) -> None:
+        for seat in self.seating.seats:
+            seat.waiting = False
+        self.phones.mark(self.seating)
+
+    def resume_game(self, lobby: Seating) -> None:
+        """The saved game is on the table. Its players keep their new names, and newcomers join."""
+        self.phones.expect_back(self.seating)
+        self.phones.mark(self.seating)
+        self._play(lambda table, deal: table.resume(deal))
+        for seat in lobby.seats:
+            if (same := self.seating.find(seat.id)) and seat.name != same.name:
+                self._carry_name(seat.name, same)
+        for seat in lobby.seats:
+            if not self.seating.find(seat.id) and (seat.waiting or seat.id in self._welcomed):
+                self._carry_newcomer(seat)
+        self.phones.mark(self.seating)
+
+    def end_game(self) -> None:
+        self.seating.admit_joiners()
+        self._even_out()
+
+    def _seat_sides(self, sides: Sequence[Sequence[str]], *, in_teams: bool) -> None:
+        """Anyone who sat at the last table keeps their phone and their recorded name."""
+        sides = [[tidy_name(name) for name in names] for names in sides]
+        listed = [name for names in sides for name in names]
+        for number, name in enumerate(listed):
+            if name:
+                self.names.check(name, listed[:number])
+        known = {name: self.called(name) for name in listed if not self.names.colour_meant(name)}
+        unlisted = [
+            seat
+            for seat in self.seating.seats
+            if seat.id in self._welcomed and seat not in known.values()
+        ]
+        count = len(listed) + max(0, len(unlisted) - listed.count(""))
+        if count > MAX_PLAYERS and not in_teams:
+            raise RefusedError(line("too-high-count"))
+
+        def seat_for(name: str) -> Seat:
+            if not name and unlisted:
+                return unlisted.pop(0)
+            name = "" if self.names.colour_meant(name) else name
+            seat = known.get(name) or self._new_seat("")
+            return Seat(seat.id, "", name, vacant=not name, waiting=bool(name))
+
+        seating = Seating([seat_for(name) for name in listed])
+        seating.seats += unlisted
+        if in_teams:
+            teams.group(seating, [*map(len, sides), *[1] * len(unlisted)])
+        elif len(seating.seats) > len(COLOURS):
+            teams.even_out(seating)
+        else:
+            teams.colour_in(seating, [self.names.colour_meant(name) for name in listed])
+        self._archive.memory.seating = seating
+
+    def _welcome(self, seat: Seat, after: int | None, colour: str) -> Seat:
+        """There is room. `colour` is theirs if it can be."""
+        table, seating = self._table(), self.seating
+        if table and table.game.winners and not teams.colour_for_newcomer(seating, None, ()):
+            self._clear_table()
+            table, seating = None, self.seating
+        before, neighbour = deepcopy(seating), seating.find(after)
+        # A leaver's colour goes last, so that their leaving can still be undone.
+        liked = sorted(COLOURS, key=lambda each: any(s.colour == each for s in self._leavers()))
+        usual = teams.colour_for_newcomer(seating, neighbour, liked)
+        seat.colour = colour if colour and teams.has_place(seating, colour) else usual or ""
+        self._come_forward(seat)
+        seat.vacant = not seat.name  # They may yet name it from a phone.
+        if table:
+            seat.status = "joining"
+            self._play(lambda table, deal: table.seat_newcomer(_sitting(seat, after), deal))
+        elif seating.even or not seat.colour:
+            teams.insert(seating, seat, neighbour)
+            seating.even = seating.teams
+            teams.even_out(seating)
+        else:
+            teams.sit(seating, seat, after)
+        seat = self._seat(seat.id)
+        waits = seat.status == "joining" and table and not table.game.winners
+        self._out.say(line("joined-next-turn" if waits else "joined-now", name=who(seat.id)))
+        if not self._tell_of_teams(before) and self.seating.teams:
+            self._out.say(line("joined-team", team=side(seat.colour)))
+        return seat
+
+    def _change(self, what: str, seat_id: int | None, change: Callable[[Seating], None]) -> None:
+        """In a game, this is a decision like any other, and can be undone."""
+        if self._table():
+            seating = deepcopy(self.seating)
+            change(seating)
+            self._play(lambda table, deal: table.reseat(seating, what, seat_id, deal))
+        else:
+            change(self.seating)
+            self._even_out()
+
+    def _even_out(self) -> None:
+        before = deepcopy(self.seating)
+        teams.even_out(self.seating)
+        self._tell_of_teams(before)
+
+    def _tell_of_teams(self, before: Seating) -> bool:
+        """True if anyone's team has changed."""
+        seating = self.seating
+        was = {seat.id: seat.colour for seat in before.seats}
+        moved = [seat for seat in seating.seats if was.get(seat.id, seat.colour) != seat.colour]
+        count = len(seating.seats)
+        if seating.teams and not before.teams:
+            self._out.say(line("so-teams", count=count), *status.teams(seating), line("may-swap"))
+        elif before.teams and not seating.teams:
+            self._out.say(line("so-singles", count=count), *self.introductions())
+        elif moved:
+            self._out.say(line("new-teams"), *status.teams(seating))
+        return bool(moved) or seating.teams != before.teams
+
+    def _carry_name(self, name: str, seat: Seat) -> None:
+        others = [each for each in self.seating.seats + self._leavers() if each.id != seat.id]
+        if any(self.names.alike(name, each.name) for each in others):
+            self._out.say(line("keeps-old-name", wanted=name, name=who(seat.id)))
+        else:
+            seat.name, seat.vacant = name, False
+
+    def _carry_newcomer(self, newcomer: Seat) -> None:
+        """The game may know them under the id of an earlier evening."""
+        name, phone = newcomer.name, self.phones.holder(newcomer.id)
+        leaver = self._leaver(name, newcomer.id)
+        if seat := self.called(name):
+            self._come_forward(seat)
+        elif self.vacant and not leaver:
+            seat = self.vacant[0]
+            self.rename(seat.id, name or self._out.wording.name(seat))
+        elif self.has_room:
+            seat = Seat(leaver.id if leaver else newcomer.id, "", name)
+            seat = self._welcome(seat, None, leaver.colour if leaver else "")
+        else:
+            self._out.say(line("no-room-in-game", name=name or line(f"colour-{newcomer.colour}")))
+            return
+        if phone and self.phones.was_seen(phone):
+            self.phones.give(phone, seat.id)
+        if clip := self._archive.names.get(newcomer.id):
+            self._archive.record_name(seat.id, clip)
+
+    def _come_forward(self, seat: Seat) -> None:
+        self._welcomed.add(seat.id)
+        seat.vacant, seat.waiting = False, self._table() is None
+
+    def _new_seat(self, colour: str, name: str = "") -> Seat:
+        self._archive.memory.last_seat += 1
+        return Seat(self._archive.memory.last_seat, colour, name, vacant=not name)
+
+    def _seat(self, seat_id: int) -> Seat:
+        if (seat := self.seating.find(seat_id)) is None:
+            raise RefusedError(line("seats-changed"))
+        return seat
+
+    def _taken(self, but: int | None = None) -> list[str]:
+        return [seat.name for seat in self.seating.seats if seat.name and seat.id != but]
+
+    def _leavers(self) -> list[Seat]:
+        table = self._table()
+        return table.leavers if table else []
+
+    def _leaver(self, name: str, seat_id: int | None) -> Seat | None:
+        by_name = (seat for seat in self._leavers() if self.names.alike(seat.name, name))
+        return next(by_name, None) or Seating(self._leavers()).find(seat_id)
+
+    def _check_not_a_leavers(self, name: str, seat_id: int | None) -> None:
+        if (leaver := self._leaver(name, None)) and leaver.id != seat_id:
+            raise RefusedError(line("name-just-left", name=leaver.name))
+
+    def _redraw(self) -> None:
+        if (table := self._table()) and (board := table.game.board()):
+            self._out.tell([Moved(board)])
+
+
+def _sitting(seat: Seat, after: int | None) -> Callable[[Seating], bool]:
+    return lambda seating: bool(seating.find(seat.id)) or teams.sit(seating, copy(seat), after)
