@@ -60,7 +60,7 @@ def test_an_unreadable_file_is_named_and_left_alone_and_its_twin_is_used(folder,
 def test_records_that_make_no_sense_count_as_damage(folder):
     with closing(Saves(folder, check_records)) as saves:
         saves.write({"game/1": b'{"id": "one"}'})
-    assert list(reopened(folder).unreadable.values()) == ["damaged", "damaged"]
+    assert list(reopened(folder).unreadable.values()) == ["behind", "damaged"]
 
 
 def test_the_host_names_a_damaged_save_and_offers_the_last_good_one(tmp_path):

@@ -1,9 +1,11 @@
 """A host is killed in mid-game, and then one of its files is torn as an SD card would tear it."""
 
+import os
 import random
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import product
 
 import pytest
 
@@ -11,9 +13,10 @@ from tests.store.phases import INVENTED
 from tests.support.party import MemoryStore, Party
 from tests.support.process import THREE, TextHost, keys_for, run
 from voicehost.host.archive import check_records
-from voicehost.store import database
+from voicehost.store import count, database
 from voicehost.store.copies import LEDGER
 from voicehost.store.database import Database
+from voicehost.store.folder import read_folder
 from voicehost.store.saves import Saves
 
 MAIN, SPARE = "saves-1.sqlite3", "saves-1.spare.sqlite3"
@@ -166,12 +169,52 @@ def test_a_loss_is_told_when_both_copies_have_vanished(tmp_path):
     assert opened(tmp_path).unreadable == {}
 
 
-@pytest.mark.parametrize("count", [b"", b"1", b"\0\0", b"\xff9"])
-def test_a_torn_count_is_no_damage(early, count, tmp_path):
-    folder = shutil.copytree(early, tmp_path / "data")
-    assert int((folder / "saves" / COUNT).read_bytes()) > 8
-    (folder / "saves" / COUNT).write_bytes(count)
-    assert opened(folder).unreadable == {}
+def halve(file):
+    os.truncate(file, file.stat().st_size // 2)
+
+
+def test_whatever_befalls_the_five_files_nothing_is_lost_or_the_loss_is_told(early, tmp_path):
+    whole = opened(shutil.copytree(early, tmp_path / "whole")).records
+    harms = [lambda file: None, halve, lambda file: os.truncate(file, 0), os.unlink]
+    five, losses = [MAIN, f"{MAIN}-wal", SPARE, f"{SPARE}-wal", COUNT], 0
+    for chosen in product(harms, repeat=len(five)):
+        if set(chosen) == {os.unlink}:
+            continue  # That is a new folder.
+        folder = shutil.copytree(early / "saves", tmp_path / "torn")
+        for harm, name in zip(chosen, five, strict=True):
+            harm(folder / name)
+        found = read_folder(folder, check_records)
+        told = {"behind", "unsure"} & set(found.unreadable.values())
+        assert found.records == whole or told, chosen
+        assert "behind" not in told or found.records != whole, chosen
+        losses += found.records != whole
+        shutil.rmtree(folder)
+    assert losses > 500
+
+
+def test_the_host_says_once_that_moves_may_be_lost_when_the_count_is_damaged_too(early, tmp_path):
+    folder = shutil.copytree(early, tmp_path / "data") / "saves"
+    for journal in folder.glob("*-wal"):
+        halve(journal)
+    (folder / COUNT).write_bytes(b"")
+    assert run("--resume").stdout.count("latest moves may be lost") == 1
+    assert "lost" not in run("--resume").stdout
+
+
+def test_no_part_of_a_count_passes_for_a_count(early, tmp_path):
+    whole, file = (early / "saves" / COUNT).read_bytes(), tmp_path / COUNT
+    for at in range(len(whole)):
+        for torn in (whole[:at], whole[:at] + b"0" + whole[at + 1 :]):
+            file.write_bytes(torn)
+            assert (count.read(file) is None) == (torn != whole)
+
+
+def test_an_earlier_releases_count_is_still_read(early, tmp_path):
+    file = shutil.copytree(early, tmp_path / "data") / "saves" / COUNT
+    writes = count.read(file)
+    file.write_text(str(writes))
+    assert opened(tmp_path / "data", {}).unreadable == {}
+    assert count.read(file) == writes + 1
 
 
 def test_a_vote_survives_a_tear_under_release_1_though_the_ask_is_the_same(tmp_path):

@@ -48,6 +48,9 @@ class MemoryStore:
     def scrub(self):
         pass
 
+    def set_aside(self):
+        return []
+
 
 class TapeRecorder:
     """Stands in for the microphone: a recording holds whatever the test put in `room`."""

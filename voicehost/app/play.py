@@ -42,6 +42,7 @@ if TYPE_CHECKING:
 
 TICK_SECONDS = 0.1
 CODES = 1_000_000
+SEAT_BLOCKS, SEATS_PER_BLOCK = 2**20, 2**10
 MOST_DECK_PROBLEMS = 3
 
 
@@ -109,6 +110,10 @@ class _Run:
         self._transcript = Transcript(launch.events)
         self._undo.callback(self._transcript.close)
         archive = Archive(saves.records, saves, saves.generation)
+        # Saves that turn up later must not share a seat with tonight's, and so a phone or a name.
+        archive.skip_seat_ids(secrets.randbelow(SEAT_BLOCKS) * SEATS_PER_BLOCK)
+        archive.on_found = lambda: inbox.post(Fault("saves-found"))
+        saves.on_unreadable = lambda file, why: inbox.post(Fault(f"save-{why}", str(file)))
         archive.memory.code = self._table_code(archive)
         interpreter = Interpreter(settings.language, setup.wake)
         if launch.text or not find_model("understanding", settings):

@@ -1,8 +1,7 @@
 """All that is remembered, as typed values over a store of named records."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from copy import copy
-from typing import Protocol
 
 import msgspec
 from msgspec import Struct, field
@@ -10,20 +9,12 @@ from msgspec import Struct, field
 from voicehost.core.seats import Seating
 from voicehost.core.table import Table
 from voicehost.games import GAMES, AnyGame
+from voicehost.host import merging
 from voicehost.host.commentary.chronicle import Chronicle
 from voicehost.host.output.views import FinaleView
-
-Records = dict[str, bytes]  # by "kind/name"
+from voicehost.host.records import MEMORY, Records, Store, UnreadError, changed, difference, of_kind
 
 IDS_PER_GENERATION = 1_000_000
-
-
-class Store(Protocol):
-    def write(self, changes: Mapping[str, bytes | None]) -> None:
-        """All or nothing, and durable on return. None deletes. Raises OSError."""
-
-    def scrub(self) -> None:
-        """Leave no trace of what was deleted."""
 
 
 class Phone(Struct):
@@ -80,18 +71,22 @@ class Archive:
         self._pending: dict[str, bytes | None] = {}
         self._scrub_due = False
         self.memory, self.games = check_records(records)
-        self._strangers = [
-            _outline(raw).seating
-            for game_id, raw in _of_kind(records, "game").items()
-            if int(game_id) not in self.games
-        ]
+        self._index(records)
+        self.on_found: Callable[[], None] = lambda: None  # saves that were missing at the start
         first_id = (generation - 1) * IDS_PER_GENERATION
         self.memory.last_game = max(self.memory.last_game, first_id)
         self.memory.last_seat = max(self.memory.last_seat, first_id)
         self.memory.last_ask = max(self.memory.last_ask, first_id)
-        self.heard = set(_of_kind(records, "heard"))
-        self.banned = {card: text.decode() for card, text in _of_kind(records, "banned").items()}
-        self.names = {int(seat): clip for seat, clip in _of_kind(records, "name").items()}
+
+    def _index(self, records: Records) -> None:
+        self._strangers = [
+            _outline(raw).seating
+            for game_id, raw in of_kind(records, "game").items()
+            if int(game_id) not in self.games
+        ]
+        self.heard = set(of_kind(records, "heard"))
+        self.banned = {card: text.decode() for card, text in of_kind(records, "banned").items()}
+        self.names = {int(seat): clip for seat, clip in of_kind(records, "name").items()}
 
     def fork(self) -> "Archive":
         """A copy to deal and prompt from, which is never saved."""
@@ -103,6 +98,9 @@ class Archive:
     def unfinished(self) -> list[SavedGame]:
         """The latest first."""
         return sorted(self.games.values(), key=lambda game: game.last_ask, reverse=True)
+
+    def skip_seat_ids(self, count: int) -> None:
+        self.memory.last_seat += count
 
     def keep_game(self, game: SavedGame) -> None:
         self.games[game.id] = game
@@ -163,18 +161,35 @@ class Archive:
 
     def save(self) -> None:
         """Raises OSError, and keeps the changes for the next try."""
-        self._put("memory/", msgspec.json.encode(self.memory))
-        if self._pending:
-            self._store.write(self._pending)
-        for name, value in self._pending.items():
-            if value is None:
-                del self._written[name]
+        self._put(MEMORY, msgspec.json.encode(self.memory))
+        while self._pending:
+            try:
+                self._store.write(self._pending)
+            except UnreadError as found:
+                self._take_in(found.held, found.unread)
             else:
-                self._written[name] = value
-        self._pending = {}
+                self._written, self._pending = changed(self._written, self._pending), {}
         if self._scrub_due:
             self._store.scrub()
             self._scrub_due = False
+
+    def _take_in(self, held: Records, unread: Records) -> None:
+        """Adds to the objects that the evening already holds, and replaces none of them."""
+        ours = changed(self._written, self._pending)
+        merged = merging.merge(ours, unread, taken=range(self.memory.last_game + 1))
+        memory, games = check_records(merged)
+        self._written, self._pending = dict(held), difference(held, merged)
+        for game in list(self.games.values()):  # Tonight's were played last.
+            game.last_ask += memory.last_ask
+            self.keep_game(game)
+        memory.last_ask += self.memory.last_ask
+        for name in memory.__struct_fields__:
+            if getattr(memory, name) != getattr(self.memory, name):
+                setattr(self.memory, name, getattr(memory, name))
+        self._put(MEMORY, msgspec.json.encode(self.memory))
+        self.games = games | self.games
+        self._index(merged)
+        self.on_found()
 
     def _put(self, name: str, value: bytes | None) -> None:
         self._pending.pop(name, None)
@@ -185,10 +200,10 @@ class Archive:
 def check_records(records: Records) -> tuple[Memory, dict[int, SavedGame]]:
     """Raises ValueError if a record is not what its name says. Unknown games are left out."""
     try:
-        memory = msgspec.json.decode(records.get("memory/", b"{}"), type=Memory)
+        memory = msgspec.json.decode(records.get(MEMORY, b"{}"), type=Memory)
         games = [
             msgspec.json.decode(raw, type=SavedGame)
-            for raw in _of_kind(records, "game").values()
+            for raw in of_kind(records, "game").values()
             if _outline(raw).game.game in GAMES
         ]
     except msgspec.DecodeError as error:
@@ -198,8 +213,3 @@ def check_records(records: Records) -> tuple[Memory, dict[int, SavedGame]]:
 
 def _outline(saved: bytes) -> _Position:
     return msgspec.json.decode(saved, type=_Outline).table.now
-
-
-def _of_kind(records: Records, kind: str) -> Records:
-    split = ((name.partition("/"), value) for name, value in records.items())
-    return {rest: value for (first, _, rest), value in split if first == kind}

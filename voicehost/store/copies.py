@@ -4,21 +4,19 @@ A copy with a torn journal still opens cleanly, at some earlier write. Its twin 
 both are torn, so does the count of writes in a small file beside them.
 """
 
-import os
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-from voicehost.host.archive import Records
-from voicehost.store import database
+from voicehost.host.records import MEMORY, Records
+from voicehost.store import count, database
 from voicehost.store.database import DamagedError, NewerError
 
 LEDGER = "ledger/"
-COUNT = ".writes"  # the suffix of the file that counts a pair's writes
 
 Check = Callable[[Records], object]
 
@@ -34,11 +32,23 @@ class _Asked(Struct):
     last_ask: int = 0
 
 
+class Files(NamedTuple):
+    main: Path
+    spare: Path
+    counter: Path
+
+    @classmethod
+    def of(cls, folder: Path, generation: int) -> "Files":
+        suffixes = ".sqlite3", ".spare.sqlite3", count.SUFFIX
+        return cls(*(folder / f"saves-{generation}{suffix}" for suffix in suffixes))
+
+
 @dataclass(frozen=True)
 class Copy:
     file: Path
     records: Records
     ledger: Ledger
+    counted: bool  # it has a ledger, so a count was kept beside it
     last_ask: int
 
     @property
@@ -51,55 +61,45 @@ class Copy:
 class Pair:
     newest: Copy | None
     whole: list[Path]
-    torn: list[Path]
+    torn: list[Path]  # never to be taken in
     unreadable: dict[Path, str]  # "damaged", "behind" or "newer"; the torn are among them
+    doubts: dict[Path, str]  # the count is "unsure" if it cannot vouch for the copies
 
 
-def read_pair(main: Path, spare: Path, check: Check, *, ignoring: frozenset[str]) -> Pair:
+def read_pair(files: Files, check: Check, *, ignoring: frozenset[str]) -> Pair:
+    main, spare, counter = files
     copies, unreadable = [], {}
     for file in (main, spare):
         try:
-            if file.exists() and file.name not in ignoring:
+            if database.exists(file) and file.name not in ignoring:
                 copies.append(_read(file, check))
         except NewerError:
             unreadable[file] = "newer"
         except (DamagedError, ValueError):
             unreadable[file] = "damaged"
     newest = max(copies, key=lambda copy: copy.progress, default=None)
-    lost = (newest.ledger.writes if newest else 0) < _counted_writes(main)
+    writes = count.read(counter)
+    lost = (newest.ledger.writes if newest else 0) < (writes or 0)
     torn = [copy.file for copy in copies if newest and (lost or not _keeps_up(copy, newest, spare))]
     whole = [copy.file for copy in copies if copy.file not in torn]
     unreadable |= dict.fromkeys(torn, "damaged")
-    if lost and newest and "newer" not in unreadable.values():
-        unreadable[newest.file] = "behind"
-    elif lost:
-        unreadable.setdefault(main, "behind")
-    return Pair(newest, whole, torn, unreadable)
-
-
-def count_writes(main: Path, writes: int) -> None:
-    """Once both copies hold them. It is not synced: a count that lags only shows less."""
-    with suppress(OSError), open(main.with_suffix(COUNT), "w", opener=_privately) as count:
-        count.write(str(writes))
-
-
-def _privately(file: str, flags: int) -> int:
-    return os.open(file, flags, 0o600)
-
-
-def _counted_writes(main: Path) -> int:
-    try:
-        return int(main.with_suffix(COUNT).read_bytes())
-    except (OSError, ValueError):
-        return 0
+    if lost and "newer" not in unreadable.values():
+        unreadable[newest.file if newest else main] = "behind"
+    elif newest and writes is not None and not lost:
+        # Its twin has it all. Read later, it could only bring back what has since been erased.
+        torn = [file for file, why in unreadable.items() if why == "damaged"]
+    in_use = newest.counted if newest else counter.exists() or "damaged" in unreadable.values()
+    unsure = in_use and writes is None
+    return Pair(newest, whole, torn, unreadable, {counter: "unsure"} if unsure else {})
 
 
 def _read(file: Path, check: Check) -> Copy:
     records = database.read(file)
+    counted = LEDGER in records
     ledger = msgspec.json.decode(records.pop(LEDGER, b"{}"), type=Ledger)
     check(records)
-    asked = msgspec.json.decode(records.get("memory/", b"{}"), type=_Asked)
-    return Copy(file, records, ledger, asked.last_ask)
+    asked = msgspec.json.decode(records.get(MEMORY, b"{}"), type=_Asked)
+    return Copy(file, records, ledger, counted, asked.last_ask)
 
 
 def _keeps_up(copy: Copy, newest: Copy, spare: Path) -> bool:

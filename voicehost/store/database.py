@@ -3,11 +3,10 @@
 import os
 import sqlite3
 import zlib
-from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 
-from voicehost.host.archive import Records
+from voicehost.host.records import Changes, Records, difference
 from voicehost.store import formats
 
 _UNLOCKED = "win32-none" if os.name == "nt" else "unix-none"
@@ -21,9 +20,23 @@ class NewerError(Exception):
     pass
 
 
+def exists(file: Path) -> bool:
+    """Even if its journal is all that is left."""
+    return file.exists() or _beside(file, "-wal").exists()
+
+
+def delete(file: Path) -> None:
+    for suffix in ("", "-wal", "-shm"):
+        _beside(file, suffix).unlink(missing_ok=True)
+
+
+def _beside(file: Path, suffix: str) -> Path:
+    return file.with_name(file.name + suffix)
+
+
 def read(file: Path) -> Records:
     """Migrated to today's format. It never changes the file, whatever is in it."""
-    if not file.stat().st_size:
+    if not (file.exists() and file.stat().st_size):
         raise DamagedError  # SQLite would delete its journal
     uri = file.absolute().as_uri()
     try:
@@ -31,8 +44,7 @@ def read(file: Path) -> Records:
             return _read(f"{uri}?mode=ro")
         except sqlite3.OperationalError:
             # In a full or read-only folder SQLite cannot make the index that a reader shares.
-            journal = file.with_name(f"{file.name}-wal")
-            if journal.exists():
+            if _beside(file, "-wal").exists():
                 return _read(f"{uri}?mode=ro&vfs={_UNLOCKED}", private_index=True)
             return _read(f"{uri}?immutable=1")
     except (sqlite3.Error, UnicodeDecodeError, TypeError) as error:
@@ -56,7 +68,10 @@ def _read(uri: str, *, private_index: bool = False) -> Records:
 
 class Database:
     def __init__(self, file: Path, records: Records) -> None:
-        """Opens the file, and makes it hold just these records. Raises sqlite3.Error or OSError."""
+        """Opens a file that has just been read, and brings it level with these records.
+
+        Raises sqlite3.Error or OSError.
+        """
         if not file.exists():
             _create(file)
         self._connection = sqlite3.connect(file)
@@ -64,15 +79,12 @@ class Database:
             self._connection.execute("PRAGMA secure_delete = ON")
             self._connection.execute("PRAGMA synchronous = FULL")
             held = dict(self._connection.execute("SELECT name, value FROM records"))
-            names = held.keys() | records.keys()
-            self.write(
-                {n: records.get(n) for n in names if records.get(n) != held.get(n)}, stamp=True
-            )
+            self.write(difference(held, records), stamp=True)
         except sqlite3.Error:
             self.close()
             raise
 
-    def write(self, changes: Mapping[str, bytes | None], *, stamp: bool = False) -> None:
+    def write(self, changes: Changes, *, stamp: bool = False) -> None:
         with self._connection as database:
             database.execute("BEGIN IMMEDIATE")
             for name, value in changes.items():
@@ -96,8 +108,6 @@ def _create(file: Path) -> None:
     draft = file.with_suffix(".new")
     for leftover in file.parent.glob(f"{draft.name}*"):
         leftover.unlink()
-    for orphan in file.parent.glob(f"{file.name}-*"):
-        orphan.unlink()
     os.close(os.open(draft, os.O_CREAT | os.O_WRONLY, 0o600))
     with closing(sqlite3.connect(draft)) as database:
         database.execute(formats.SCHEMA)

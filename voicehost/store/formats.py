@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicehost.host.archive import Records
+from voicehost.host.records import Records
 
 FORMAT = 1
 SCHEMA = """

@@ -81,6 +81,9 @@ class _Nowhere:
     def scrub(self) -> None:
         pass
 
+    def set_aside(self) -> list[Path]:
+        return []
+
 
 class _Show:
     def __init__(

@@ -68,6 +68,9 @@ def _saves(bench: Bench, folder: Path) -> list[Finding]:
         elif why == "behind":
             remedy = "Play goes on from an earlier point. If it happens again, replace the disk."
             findings.append(warning(f"{file} has lost its latest moves.", remedy))
+        elif why == "unsure":
+            remedy = "Check the scores on resuming. If it happens again, replace the disk."
+            findings.append(warning(f"{file} is damaged, so the latest moves may be lost.", remedy))
         else:
             remedy = "None is needed: the host leaves it alone, and uses the last good copy if any."
             findings.append(warning(f"{file} is damaged.", remedy))
