@@ -6,6 +6,7 @@
   const isTuckedAway = (node) =>
     node !== null &&
     (getComputedStyle(node).clipPath !== "none" || isTuckedAway(node.parentElement));
+  const endsInDots = (node) => getComputedStyle(node).textOverflow === "ellipsis";
   const cover = document.querySelector("#spotlight:not([hidden])");
   const isCovered = (node) => cover && cover.parentNode.contains(node) && !cover.contains(node);
 
@@ -18,8 +19,10 @@
     if (size < smallest && !node.closest(".heart")) faults.push(`${size}px: ${text}`);
     const range = document.createRange();
     range.selectNode(walker.currentNode);
+    const edge = endsInDots(node) ? node.getBoundingClientRect().right : Infinity;
     // A line's box is taller than its letters.
-    for (const { left, right, top, bottom } of range.getClientRects()) {
+    for (const { left, right: end, top, bottom } of range.getClientRects()) {
+      const right = Math.min(end, edge);
       marks.push({ node, text, left, right, top: top + size / 5, bottom: bottom - size / 5 });
     }
   }
@@ -42,9 +45,8 @@
     if (!boxes.every(isInside) || !holds(screen, mark, { vertically: !scrolls })) {
       faults.push(`cut off: ${mark.text}`);
     }
-    if (mark.node.clientWidth && mark.node.scrollWidth > mark.node.clientWidth + 1) {
-      faults.push(`too wide: ${mark.text}`);
-    }
+    const isWide = mark.node.clientWidth && mark.node.scrollWidth > mark.node.clientWidth + 1;
+    if (isWide && !endsInDots(mark.node)) faults.push(`too wide: ${mark.text}`);
     for (const other of marks.slice(marks.indexOf(mark) + 1)) {
       const isKin = mark.node.contains(other.node) || other.node.contains(mark.node);
       const across = Math.min(mark.right, other.right) - Math.max(mark.left, other.left);
@@ -56,6 +58,16 @@
   for (const name of document.querySelectorAll("text.name")) {
     const isCut = name.getComputedTextLength() > name.previousSibling.getTotalLength();
     if (isCut) faults.push(`cut off: ${name.textContent}`);
+  }
+  // From a sofa, the question and the names need 3% of the screen's height.
+  const mainText = "#question h2, #question .label, p.asked, #turn span, #turn small, .name";
+  for (const node of scrolls ? [] : document.querySelectorAll(mainText)) {
+    if (node.matches(".token, .free-start *") || !node.checkVisibility()) continue;
+    const scale = node.getScreenCTM ? node.getScreenCTM().a : 1;
+    const size = parseFloat(getComputedStyle(node).fontSize) * scale;
+    if (size < innerHeight * 0.03 && !isTuckedAway(node)) {
+      faults.push(`${size}px from the sofa: ${node.textContent}`);
+    }
   }
   // Chromium 79 would ignore it. A linter cannot see one rule's `display` from another's `gap`.
   for (const node of document.querySelectorAll("body *")) {

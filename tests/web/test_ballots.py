@@ -137,7 +137,7 @@ def test_a_phone_that_speaks_keeps_private_questions_veiled_until_asked(serve, v
 
     phone.get_by_role("button", name="Show private text").click()
     expect(phone.locator("#choices [data-key]")).to_have_count(3)
-    expect(phone.locator("#home")).to_be_focused()
+    expect(phone.locator("#play")).to_be_focused()
     tap(phone, host.ask, "1")
 
     expect(phone.locator("#discreet")).to_be_visible()

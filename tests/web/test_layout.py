@@ -82,7 +82,7 @@ def test_would_you_rather_fits_from_the_lobby_to_a_reveal_and_the_rules(stage, v
 
     with host.scene() as party:
         party.say("okay narrator explain the game")
-    expect(screens.tv.locator("#captions")).to_contain_text("Quagmire")
+    expect(screens.tv.locator("#captions")).to_contain_text("On your turn")
     assert screens.faults() == []
 
 
@@ -152,4 +152,38 @@ def test_the_longest_typed_question_fits_the_tv(stage, visit):
         party.wait(1)
     drawn(tv, host.ask)
     expect(tv.locator("#question .label")).to_have_count(2)
+    assert tv.evaluate(MEASURE, {"smallest": SMALLEST_ON_TV, "scrolls": False}) == []
+
+
+def test_a_long_line_is_paged_and_never_hides_the_board_or_the_way_in(stage, visit):
+    host = stage(Party(secrets="hands"))
+    tv = visit(host.tv_url, FULL_HD)
+    drawn(tv, host.ask)
+    tv.clock.install()
+    with host.scene() as party:
+        rules = party.say("okay narrator explain the game")
+    expect(tv.locator("#captions")).to_contain_text(rules[:20])
+
+    pages = []
+    while not pages or not rules.endswith(pages[-1]):
+        pages.append(tv.locator("#captions .line").inner_text().strip())
+        assert tv.locator(".paths").is_visible()
+        assert tv.locator(".code").is_visible()
+        assert len(pages) < 6
+        tv.clock.fast_forward(60_000)
+    assert len(pages) > 1
+    assert " ".join(pages) == rules
+
+
+def test_free_starts_show_their_keys_and_categories_and_no_pieces_are_stacked(stage, visit):
+    host = stage(Party(variants=["choose-starts"]))
+    tv = visit(host.tv_url, FULL_HD, reduced_motion="reduce")
+    expect(tv.locator(".free-start")).to_have_count(8)
+    expect(tv.locator(".piece")).to_have_count(0)
+    with host.scene() as party:
+        party.press(3)
+    expect(tv.locator(".piece")).to_have_count(1)
+    for option in host.ask["options"]:
+        start = tv.locator(".free-start", has_text=option["key"])
+        expect(start).to_have_text(option["label"] + option["key"])
     assert tv.evaluate(MEASURE, {"smallest": SMALLEST_ON_TV, "scrolls": False}) == []

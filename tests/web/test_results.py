@@ -74,12 +74,15 @@ def test_teams_pieces_go_by_colour_the_winner_is_called_so_and_captions_are_line
     host = stage(Party(players="Ana+Ben,Cy+Di").turn_of("Ana", Ana=12))
     phone, tv = screens(host, visit)
     expect(tv.locator(".piece text")).to_have_text(["R", "B"])
-    expect(tv.locator("#places .note").first).to_have_text("1st, in the centre")
+    expect(tv.locator("#places .note").first).to_have_text("Team Red, 1st, in the centre")
+    expect(tv.locator("#turn")).to_contain_text("Team Red’s turn Ana and Ben")
+    for page in (phone, tv):
+        expect(page.locator("#places .name")).to_have_text(["Ana and Ben", "Cy and Di"])
     with host.scene() as party:
         party.press("enter")
         party.seal(1, 2)
         party.press(0, 0, 0)
     for page in (phone, tv):
-        expect(page.locator("#places .note").first).to_have_text("1st, winner")
+        expect(page.locator("#places .note").first).to_have_text("Team Red, 1st, winner")
     expect(phone.locator("#captions .line")).to_have_count(3)
     expect(phone.locator("#captions .sound")).to_have_text(["Listening"])

@@ -1,7 +1,7 @@
 // The buttons that answer an ask. None ever looks or sounds different for having been chosen.
 
 import { button, html } from "../shared/dom.js";
-import { isBareNumber, isOnKeypad } from "../shared/table.js";
+import { isBareNumber } from "../shared/table.js";
 import { words } from "../shared/words.js";
 import { gated } from "./gate.js";
 
@@ -20,7 +20,7 @@ function labelled(choice, { paired, neutral }, tap) {
     key === "enter" ? "go" : isOption ? `big ${neutral ? "neutral" : `option-${key}`}` : "plain";
   return button(
     { class: `choice gated ${look}`, "data-key": key, ...answering(key, tap) },
-    key !== "enter" && isOnKeypad(choice) && html("span", { class: "key" }, key),
+    key !== "enter" && (isOption || choice.on_keypad) && html("span", { class: "key" }, key),
     " ",
     html(
       "span",

@@ -25,6 +25,9 @@ function order(name, about) {
   confirm({ question: command.warning, label: command.label, stands, action });
 }
 
+/** Back to the game, if a menu has broken into it. */
+export const closeMenu = () => order("resume");
+
 const commandButton = ({ name, label }, about) =>
   button({ class: "gated", "data-command": name, click: gated(() => order(name, about)) }, label);
 

@@ -25,6 +25,8 @@ function answer(agreed) {
   if (agreed) action();
 }
 
+export const dismissConfirm = () => answer(false);
+
 export function drawConfirm(view) {
   if (asking && !(view.own && asking.stands(view))) {
     asking = null;
@@ -33,10 +35,7 @@ export function drawConfirm(view) {
   byId("confirm").hidden = !asking;
 }
 
-byId("confirm-no").addEventListener(
-  "click",
-  gated(() => answer(false)),
-);
+byId("confirm-no").addEventListener("click", gated(dismissConfirm));
 byId("confirm-yes").addEventListener(
   "click",
   gated(() => answer(true)),

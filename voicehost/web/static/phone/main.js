@@ -5,7 +5,7 @@ import { byId, draw, html, setText, showScreen } from "../shared/dom.js";
 import { follow } from "../shared/link.js";
 import * as parts from "../shared/parts.js";
 import { followResult, resultCard } from "../shared/result.js";
-import { hasTeams, initials, pieceName, seatById } from "../shared/table.js";
+import { initials, pieceName, seatById } from "../shared/table.js";
 import { turnOf, words } from "../shared/words.js";
 import { announce, noteHostSpeaking } from "./announcer.js";
 import { drawCommands } from "./commands.js";
@@ -14,6 +14,7 @@ import { drawDraft } from "./draft.js";
 import { steadily } from "./gate.js";
 import { keepHandover } from "./handover.js";
 import { clearJoining, drawJoining } from "./join.js";
+import { restFocus } from "./keyboard.js";
 import { clearMove, drawMove, hideBallot } from "./move.js";
 import { onRedraw } from "./page.js";
 import { onSubmit, send } from "./requests.js";
@@ -67,7 +68,7 @@ function drawSeated(seat) {
   parts.drawCaptions(byId("captions"), view.captions, 3);
   byId("standings").hidden = view.places.length === 0;
   parts.drawPlaces(byId("places"), view);
-  byId("company").hidden = view.places.length > 0 && !hasTeams(view);
+  byId("company").hidden = view.places.length > 0 && view.teams.length === 0;
   parts.drawSeats(byId("seats"), view);
   drawSeating(view);
   showNews(result);
@@ -88,9 +89,7 @@ function drawPage() {
     clearMove();
     drawJoining(view);
   }
-  // Focus moves only when its control has gone, and then always to the same neutral place.
-  if (!focused.isConnected || focused.closest("[hidden]"))
-    byId("home").focus({ preventScroll: true });
+  restFocus(focused);
 }
 
 const redraw = () => view && steadily(drawPage);

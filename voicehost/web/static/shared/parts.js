@@ -2,7 +2,7 @@
 
 import { draw, drawEach, html } from "./dom.js";
 import { icon } from "./icons.js";
-import { initials, piece } from "./table.js";
+import { membersOf, piece, teamOf } from "./table.js";
 import { fill, listed, words } from "./words.js";
 
 export const token = ({ colour, initials }) =>
@@ -58,10 +58,22 @@ function distance({ won, to_go: count }) {
   return count > 0 ? fill(words.to_go, { count }) : words.in_centre;
 }
 
+/** A team goes by its members, and its own name joins the notes. */
+function side(view, colour) {
+  const team = teamOf(view, colour);
+  const whose = piece(view, colour);
+  return team ? { ...whose, name: listed(membersOf(view, team)), team: team.name } : whose;
+}
+
+export function drawTeams(node, view) {
+  const teams = view.teams.map(({ colour }) => side(view, colour));
+  drawEach(node, teams, (team) => person(team, []));
+}
+
 export function drawPlaces(node, view) {
   const places = view.places.map((place) => ({
     ...place,
-    initials: initials(view, place.colour),
+    ...side(view, place.colour),
     won: view.winners.includes(place.colour),
     away: view.seats.every((seat) => seat.colour !== place.colour || seat.status === "away"),
   }));
@@ -82,6 +94,7 @@ export function drawSeats(node, view) {
     ...seat,
     status: status(view, seat),
     initials: String(seat.number),
+    team: (teamOf(view, seat.colour) || {}).name,
   }));
   drawEach(node, seats, (seat) =>
     person(seat, [
@@ -96,7 +109,12 @@ const person = (who, notes) =>
     {},
     token(who),
     html("bdi", { class: "name" }, who.name),
-    html("span", { class: "note" }, notes.filter(Boolean).join(words.comma)),
+    html(
+      "span",
+      { class: "note" },
+      who.team && html("span", { class: "team" }, who.team, notes.length > 0 && words.comma),
+      notes.filter(Boolean).join(words.comma),
+    ),
   );
 
 /** The last few lines, and any sound since. Never a live region: the host is saying this. */

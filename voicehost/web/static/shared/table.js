@@ -1,6 +1,6 @@
 // Looks things up in a view.
 
-const LARGEST_KEY = 16;
+const LONG_NAME = 12;
 
 export const seatById = (view, id) => view.seats.find((seat) => seat.id === id);
 
@@ -20,13 +20,17 @@ export function questionInPlay({ ask, own, question: heard }) {
   return { ...question, isAside: question.options.length > 0 && choices.length > 0 && !areItsOwn };
 }
 
-export const hasTeams = ({ seats }) =>
-  new Set(seats.map((seat) => seat.colour)).size < seats.length;
+export const teamOf = (view, colour) => view.teams.find((team) => team.colour === colour);
+
+/** A long name gives way to its first word, where that leaves no doubt. */
+export function membersOf(view, team) {
+  const first = (name) => name.split(" ")[0];
+  const namesakes = (name) => view.seats.filter((seat) => first(seat.name) === first(name));
+  const isLong = (name) => name.length > LONG_NAME && namesakes(name).length === 1;
+  return team.members.map((name) => (isLong(name) ? first(name) : name));
+}
 
 export const isBareNumber = ({ key, label }) => key === label;
-
-/** Other choices, such as those on a menu's next page, are for voices and phones alone. */
-export const isOnKeypad = ({ key }) => key === "enter" || Number(key) <= LARGEST_KEY;
 
 /** A piece is a player's or a team's, and is known by its colour. */
 export function pieceName(view, colour) {

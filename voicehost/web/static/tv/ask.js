@@ -2,14 +2,19 @@
 
 import { draw, html } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { awaitedNames, isBareNumber, isOnKeypad, questionInPlay } from "../shared/table.js";
+import { awaitedNames, isBareNumber, questionInPlay } from "../shared/table.js";
 import { fill, waitingFor, words } from "../shared/words.js";
 
-const choice = ({ key, label, detail }) =>
+const LARGEST_KEY = 16;
+
+/** Not on one of a menu's other pages. */
+const isOnThisPage = ({ key }) => Number(key) <= LARGEST_KEY;
+
+const choice = ({ key, label, detail, on_keypad: hasKey }) =>
   html(
     "li",
     {},
-    html("kbd", {}, key === "enter" ? words.enter_key : key),
+    (hasKey || label === key) && html("kbd", {}, key === "enter" ? words.enter_key : key),
     label !== key && html("span", {}, label, detail && html("small", {}, ` ${detail}`)),
   );
 
@@ -20,7 +25,8 @@ export function drawAsk(node, view) {
   // Where Enter is offered, it is all that the keypad takes: the rest are for voices and phones.
   const enter = choices.filter(({ key }) => key === "enter");
   const numbers = choices.filter(isBareNumber);
-  const keys = [enter, numbers, choices.filter(isOnKeypad)].find((some) => some.length > 0) || [];
+  const listed = choices.filter(isOnThisPage);
+  const keys = [enter, numbers, listed].find((some) => some.length > 0) || [];
   const ask = {
     prompt,
     choices: keys.map((each) => (onScreen.includes(each.detail) ? { ...each, detail: "" } : each)),
@@ -28,6 +34,8 @@ export function drawAsk(node, view) {
     sealed: secret ? view.sealed.length : 0,
   };
   node.classList.toggle("alone", !question && view.winners.length === 0);
+  // These keys say nothing that the question's own numbers do not.
+  node.classList.toggle("echo", onScreen.length === keys.length && !(question || {}).isAside);
   draw(node, ask, () => [
     html("h2", {}, prompt),
     ask.choices.length > 0 &&

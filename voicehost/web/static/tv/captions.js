@@ -1,34 +1,50 @@
-// The host's last line. One too long for its strip, such as the rules, borrows the board's place.
+// The host's last line. One too long for its strip is shown a page at a time, in step with the voice.
 
 import { byId } from "../shared/dom.js";
 import { drawCaptions } from "../shared/parts.js";
-import { fit } from "./fit.js";
+import { fit, READABLE } from "./fit.js";
 
-const MS_PER_LETTER = 100; // slower than the slowest voice
-const SMALLEST = 0.77;
-const LAST_SENTENCE = /[^.?!]+[.?!]*$|$/;
+const SPOKEN_MS_PER_LETTER = 60;
+const READ_MS_PER_LETTER = 100; // with no voice to keep up with
+const SENTENCES = /[^]+?(?:[.?!]\s+|$)/g;
+const WORDS = /\S+\s*/g;
 
+let view = null;
 let line = null;
-let isRead = false;
+let turned = 0; // letters on the pages that have gone by
 let timer = 0;
-let captions = [];
 
-export function drawLastLine(latest = captions) {
-  captions = latest;
-  const [node, stage] = [byId("captions"), byId("stage")];
-  const last = captions.filter((caption) => !caption.sound).pop();
-  if (last && (!line || last.id !== line.id)) {
-    [line, isRead] = [last, false];
+function show(text) {
+  const sound = view.captions.slice(-1).filter((caption) => caption.sound);
+  drawCaptions(byId("captions"), [...(text ? [{ text }] : []), ...sound], 1);
+  return fit(byId("captions"), READABLE);
+}
+
+/** As many of the pieces as fit, from the first. */
+function fitting(pieces) {
+  const tooMany = pieces.findIndex((_, last) => !show(pieces.slice(0, last + 1).join("")));
+  return (tooMany < 0 ? pieces : pieces.slice(0, tooMany)).join("");
+}
+
+function turnAfter(page) {
+  const perLetter = view.speaking ? SPOKEN_MS_PER_LETTER / view.voice_rate : READ_MS_PER_LETTER;
+  timer = setTimeout(() => {
+    [turned, timer] = [turned + page.length, 0];
+    drawLastLine();
+  }, page.length * perLetter);
+}
+
+export function drawLastLine(latest = view) {
+  view = latest;
+  if (!view) return;
+  const last = view.captions.filter((caption) => !caption.sound).pop();
+  if (JSON.stringify(last) !== JSON.stringify(line)) {
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      isRead = true;
-      drawLastLine();
-    }, last.text.length * MS_PER_LETTER);
+    [line, turned, timer] = [last, 0, 0];
   }
-  stage.classList.remove("long-line");
-  drawCaptions(node, captions, 1);
-  if (fit(node, SMALLEST) || !last) return;
-  if (isRead) drawCaptions(node, [{ text: LAST_SENTENCE.exec(last.text)[0] }], 1);
-  else stage.classList.add("long-line");
-  fit(node);
+  const rest = line ? line.text.slice(turned) : "";
+  if (show(rest) || !rest) return;
+  const page = fitting(rest.match(SENTENCES)) || fitting(rest.match(WORDS)) || rest;
+  if (!show(page)) fit(byId("captions"));
+  if (!timer && page !== rest) turnAfter(page);
 }

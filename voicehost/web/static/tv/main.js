@@ -5,8 +5,8 @@ import { byId, draw, html, setText, showScreen } from "../shared/dom.js";
 import { follow } from "../shared/link.js";
 import * as parts from "../shared/parts.js";
 import { followResult, resultCard } from "../shared/result.js";
-import { piece, questionInPlay } from "../shared/table.js";
-import { turnOf } from "../shared/words.js";
+import { membersOf, piece, questionInPlay, teamOf } from "../shared/table.js";
+import { listed, turnOf } from "../shared/words.js";
 import { drawAsk } from "./ask.js";
 import { drawLastLine } from "./captions.js";
 import { stageFinale } from "./finale.js";
@@ -19,22 +19,28 @@ const BOARDS = { paths: drawPaths, track: drawTrack };
 const drawClock = makeClock(byId("clock"));
 
 function drawTurn(view) {
-  draw(byId("turn"), view.turn && piece(view, view.turn), (whose) => [
+  const team = teamOf(view, view.turn);
+  draw(byId("turn"), view.turn && { ...piece(view, view.turn), team }, (whose) => [
     parts.token(whose),
-    html("span", {}, turnOf(whose.name, view.game)),
+    html(
+      "span",
+      {},
+      turnOf(whose.name, view.game),
+      team && html("small", {}, ` ${listed(membersOf(view, team))}`),
+    ),
   ]);
 }
 
 function fitAll() {
-  drawLastLine();
   for (const id of ["panel", "spotlight", "finale"]) fit(byId(id));
 }
 
 /** As many columns as the longest name leaves room for. */
-function setColumns(node, people) {
-  const longest = Math.max(...people.map(({ name }) => name.length));
-  const most = longest > 13 ? 2 : longest > 8 ? 3 : 4;
-  node.style.setProperty("--columns", Math.min(most, people.length) || 1);
+function setColumns(node) {
+  const lengths = [...node.querySelectorAll(".name")].map((name) => name.textContent.length);
+  const longest = Math.max(...lengths);
+  const most = longest > 10 ? 2 : longest > 6 ? 3 : 4;
+  node.style.setProperty("--columns", Math.min(most, lengths.length) || 1);
 }
 
 function shapeOf({ board, finale, stage }) {
@@ -60,18 +66,22 @@ function drawPage(view) {
   byId("places").hidden = view.places.length === 0;
   parts.drawPlaces(byId("places"), view);
   byId("seats").hidden = view.places.length > 0;
-  parts.drawSeats(byId("seats"), view);
+  (view.teams.length > 0 ? parts.drawTeams : parts.drawSeats)(byId("seats"), view);
   if (view.board) BOARDS[view.board.shape](byId("board"), view);
   byId("places").classList.toggle("crowded", view.places.length > 4);
-  setColumns(byId("places"), view.places);
-  setColumns(byId("seats"), view.seats);
-  drawLastLine(view.captions);
+  stage.classList.toggle("teams", view.teams.length > 0);
+  setColumns(byId("places"));
+  setColumns(byId("seats"));
+  drawLastLine(view);
   spotlight(byId("spotlight"), view, result);
   stageFinale(view);
   fitAll();
 }
 
-addEventListener("resize", fitAll);
+addEventListener("resize", () => {
+  drawLastLine();
+  fitAll();
+});
 follow("/tv/events", {
   onView: drawPage,
   onInvitation: (invitation) => parts.drawInvitation(byId("invitation"), invitation),

@@ -11,7 +11,8 @@ const RIM = 396; // radii, on a board 1,000 across
 const HUB = 134;
 const CENTRE = 80;
 const NAMES = 472;
-const NAME_SIZE = 36;
+const NAME_SIZE = 39; // 3% of a TV's height
+const CATEGORY_SIZE = 34;
 const PLATE_GAP = 9; // degrees between two nameplates
 const SAMPLES = 240;
 
@@ -21,6 +22,7 @@ function polar(radius, degrees) {
 }
 
 const bearing = (start) => (start * 360) / STARTS;
+const isPlaced = ({ start }) => start !== null;
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const line = (points) =>
   `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
@@ -75,11 +77,11 @@ function plateSpan({ start, name }, pieces) {
     .map((other) => Math.abs(other.start - start))
     .filter(Boolean)
     .map((gap) => bearing(Math.min(gap, STARTS - gap)));
-  return Math.min(Math.max(36, name.length * 2.8), Math.min(...apart) - PLATE_GAP);
+  return Math.min(Math.max(36, name.length * 3.2), Math.min(...apart) - PLATE_GAP);
 }
 
 /** The name follows the rim, and is turned over in the lower half so that it reads upright. */
-function nameplate({ start, colour, name }, span) {
+function nameplate({ start, colour, name }, span, size = NAME_SIZE) {
   const middle = bearing(start);
   const isLow = middle > 90 && middle < 270;
   const arc = Array.from({ length: 21 }, (_, index) =>
@@ -90,13 +92,39 @@ function nameplate({ start, colour, name }, span) {
     svg("path", { id, class: `nameplate ${colour}`, d: line(arc) }),
     svg(
       "text",
-      { class: "name", "font-size": NAME_SIZE, dy: "0.35em" },
+      { class: "name", "font-size": size, dy: "0.35em" },
       svg("textPath", { href: `#${id}`, startOffset: "50%" }, name),
     ),
   ];
 }
 
-function path(start, { goal, quagmires, pieces }) {
+/** While starts are being chosen, a free one shows its category, and its key if it has one. */
+function freeStart({ start, category: name, key }) {
+  const { x, y } = polar(RIM, bearing(start));
+  return svg(
+    "g",
+    { class: `free-start ${name}` },
+    nameplate({ start, colour: name, name: words.categories[name] }, 36, CATEGORY_SIZE),
+    key
+      ? svg(
+          "g",
+          { class: "space", transform: `translate(${x} ${y})` },
+          svg("circle", { r: 40 }),
+          svg("text", { class: "number", dy: "0.35em" }, key),
+        )
+      : space({ x, y }, 28, name),
+  );
+}
+
+function freeStarts({ ask, board: { pieces, starts } }) {
+  if (pieces.every(isPlaced)) return [];
+  const keys = ask.kind === "start" ? ask.choices.map((choice) => choice.key) : [];
+  return starts
+    .map((name, start) => ({ start, category: name, key: keys.find((key) => key - 1 === start) }))
+    .filter(({ start }) => pieces.every((piece) => piece.start !== start));
+}
+
+function path(start, { goal, quagmires, pieces, free }) {
   const { curve, spaces, radius } = layOut(start, goal);
   const owner = pieces.find((piece) => piece.start === start);
   const d = line([...curve.filter((_, index) => index % 6 === 0), { x: 0, y: 0 }]);
@@ -105,7 +133,7 @@ function path(start, { goal, quagmires, pieces }) {
     "g",
     { class: owner.colour },
     svg("path", { class: "path", d, "stroke-width": radius * 2 + 15 }),
-    nameplate(owner, plateSpan(owner, pieces)),
+    nameplate(owner, plateSpan(owner, [...pieces, ...free])),
     spaces.map((point, step) =>
       space(point, radius, quagmires.includes(step) ? "quagmire" : owner.spaces[step]),
     ),
@@ -128,6 +156,7 @@ const board = (layout) => [
     svg("circle", { class: "felt", r: NAMES }),
     Array.from({ length: STARTS }, (_, start) => path(start, layout)),
     svg("g", { class: "centre" }, svg("circle", { r: CENTRE }), drawing("crown", 90)),
+    layout.free.map(freeStart),
     layout.pieces.map(marker),
   ),
   html("p", { class: "legend" }, Object.keys(words.categories).map(category)),
@@ -141,14 +170,18 @@ function whereIs(piece, { goal, pieces }) {
   return polar(ring, (arrived.indexOf(piece) * 360) / arrived.length);
 }
 
-function shrinkToFit(name) {
-  const room = name.previousSibling.getTotalLength() - 6;
-  const scale = Math.min(1, room / name.getComputedTextLength());
-  name.setAttribute("font-size", NAME_SIZE * scale);
+/** Half a name that can be read is better than a whole one that cannot. */
+function cutToFit(name) {
+  const room = name.previousSibling.getTotalLength();
+  const letters = name.textContent.match(/\P{M}\p{M}*/gu) || [];
+  while (name.getComputedTextLength() > room && letters.pop()) {
+    name.firstChild.textContent = `${letters.join("").trim()}…`;
+  }
 }
 
 export function drawPaths(node, view) {
-  const { goal, quagmires, pieces } = view.board;
+  const { goal, quagmires } = view.board;
+  const pieces = view.board.pieces.filter(isPlaced);
   const owners = pieces.map(({ colour, start, spaces }) => ({
     colour,
     start,
@@ -156,7 +189,7 @@ export function drawPaths(node, view) {
     name: pieceName(view, colour),
     initials: initials(view, colour),
   }));
-  const isNew = draw(node, { goal, quagmires, pieces: owners }, board);
+  const isNew = draw(node, { goal, quagmires, pieces: owners, free: freeStarts(view) }, board);
   for (const piece of pieces) {
     const { x, y } = whereIs(piece, view.board);
     const drawn = node.querySelector(`[data-colour="${piece.colour}"]`);
@@ -164,5 +197,5 @@ export function drawPaths(node, view) {
     drawn.classList.toggle("in-turn", piece.colour === view.turn);
   }
   // Measuring lays the board out, and a piece not placed by then would slide in from the centre.
-  if (isNew) node.querySelectorAll("text.name").forEach(shrinkToFit);
+  if (isNew) node.querySelectorAll("text.name").forEach(cutToFit);
 }
