@@ -23,7 +23,7 @@ from benchmarks.hearing.clips import clips
 from benchmarks.hearing.sounds import Sounds
 from benchmarks.hearing.systems import system
 from voicehost.hearing import second_pass
-from voicehost.hearing.frontend import isolation, spectrum
+from voicehost.hearing.frontend import isolation, mask, spectrum
 from voicehost.hearing.recognisers import Scope
 from voicehost.hearing.recognisers.vosk import adaptation, grammar, recogniser
 from voicehost.language import meaning
@@ -33,7 +33,7 @@ TASKS = ("options", "calls", "yes-no", "numbers", "one-breath", "near-misses")
 
 def _unisolated(samples, start):
     """The talker is still followed, but the recognisers get the room as well."""
-    whole = spectrum.synthesised(isolation.prepared(samples))
+    whole = spectrum.synthesised(mask.prepared(samples))
     return replace(isolation.isolate(samples, start), samples=whole)
 
 
