@@ -6,7 +6,6 @@ from benchmarks.hearing.playing import play
 from benchmarks.hearing.release import Release
 from tests.support.model import fetch_encoder, fetch_speech_model, fetch_whisper
 from voicehost.hearing.pipeline import Pipeline
-from voicehost.hearing.tuning import Tuning
 from voicehost.language.learned.encoder import Encoder
 from voicehost.language.learned.model import SentenceModel, weights_file
 from voicehost.language.meaning import Interpreter
@@ -41,21 +40,11 @@ class Current:
         return play(listener, trial.moment, trial.invited, audio, *timing)
 
 
-def _plain_whisper():
-    """On its full window, for every turn."""
-    plain = Current("base", Tuning(safe_alone_chance=2))
-    process = plain.pipeline.second_opinion
-    submit = process.submit
-    process.submit = lambda name, *args: submit(name, *args, *[1] * (name == "transcribe"))
-    return plain
-
-
 SYSTEMS = {
     "release": Release,
     "both": lambda: Current("base"),
     "tiny": lambda: Current("tiny"),
     "alone": lambda: Current(None),
-    "full-window": _plain_whisper,
 }
 
 

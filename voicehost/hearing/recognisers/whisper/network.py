@@ -3,18 +3,18 @@
 It imports nothing of voicehost's, to keep its process small.
 """
 
+import ctypes
 import json
 import pickle
+import platform
 import sys
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import onnxruntime  # type: ignore[import-untyped]
-import tiktoken
 from numpy.lib.stride_tricks import sliding_window_view
 from safetensors import safe_open
-from tiktoken_ext.openai_public import r50k_pat_str
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
 RATE, HOP, WINDOW, BANDS = 16_000, 160, 400, 80
 PLACES = 1500  # of two hops each, in the 30 seconds that Whisper was trained on
@@ -22,84 +22,104 @@ HEAD = 64
 
 # Whisper expects silence up to 30 seconds, and without it repeats itself. So a little silence is
 # kept, and the rest is sampled: attention counts each sample for all the places that it stands for.
-SILENCE_KEPT, SILENCE_STRIDE = 20, 90  # places
+SILENCE_KEPT, STRIDE = 20, 90  # places
 SINKS = 8  # the last places, where it parks spare attention; without them it may return nonsense
 
 LONGEST_PROMPT = 64  # tokens
-TOKENS_A_SECOND, SPARE_TOKENS = 6, 6
+TOKENS_A_SECOND, SPARE_TOKENS = 7, 6
+LEAST_ESCAPE = -3.0  # the log chance that a word needs, to follow a repetition that was cut short
+HOPELESS = 12.0  # nats under the likeliest words; a sentence that begins worse is scored no further
+NUMBERS = "zero one two three four five six seven eight nine ten"
 NEVER = -1e9
+
+Tokens = tuple[int, ...]
 
 
 class Network:
     """`transcribe` hears a sound, and `score` then asks more about the same one."""
 
     def __init__(self, source: Path, graphs: Path) -> None:
+        self._ids = json.loads((source / "generation_config.json").read_bytes())
+        self._end: int = self._ids["eos_token_id"]  # only special tokens come after it
+        self._no_speech = self._ids["no_timestamps_token_id"] - 1
+        # First, so that the networks can have the memory that making it leaves free.
+        self._tokeniser, numerals = _tokeniser(source / "vocab.json")
+        # Numbers must come as words, or "three to two for gravy" is written "3-2-4 gravy".
+        self._suppressed = [n for n in self._ids["suppress_tokens"] if n < self._end] + numerals
+        self._digits = self._tokens(" ".join(map(str, range(len(NUMBERS.split())))))
+        self._numbers, self._opening_numbers = self._tokens(NUMBERS), self._tokens(NUMBERS.title())
+        self._stops = [self._end, *self._tokeniser.encode(list(".!?"), is_pretokenized=True).ids]
+        self._filters = _mel_filters()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # the other cores have Vosk and the voice to run
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # sizes keep changing
         options.log_severity_level = 4
-        self._encoder = onnxruntime.InferenceSession(graphs / "encoder.onnx", options)
         self._decoder = onnxruntime.InferenceSession(graphs / "decoder.onnx", options)
-        self._checkpoint: Any = safe_open(source / "model.safetensors", "numpy")
-        self._ids = json.loads((source / "generation_config.json").read_bytes())
-        self._end: int = self._ids["eos_token_id"]  # only special tokens come after it
-        self._tokeniser = _tokeniser(source / "vocab.json", self._end)
-        self._suppressed = [token for token in self._ids["suppress_tokens"] if token < self._end]
-        # Numbers must come as words, or "three to two for gravy" is written "3-2-4 gravy".
-        spellings = self._tokeniser.decode_tokens_bytes(range(self._end))
-        self._suppressed += [n for n, each in enumerate(spellings) if each.strip().isdigit()]
-        self._stops = [self._end, *map(self._tokeniser.encode_single_token, ".!?")]
-        self._filters = _mel_filters()
+        self._encoder = onnxruntime.InferenceSession(graphs / "encoder.onnx", options)
+        self._checkpoint = source / "model.safetensors"
 
-    def transcribe(
-        self, samples: np.ndarray, prompt: str, stride: int = SILENCE_STRIDE
-    ) -> tuple[str, float]:
-        """The likeliest words, token by token, and their log likelihood.
-
-        With a `stride` of 1, it hears the full 30 seconds.
-        """
-        self._sound = self._encode(samples, stride)
+    def transcribe(self, samples: np.ndarray, prompt: str) -> tuple[str, float, float]:
+        """The likeliest words, their log likelihood, and the chance that nobody spoke."""
+        self._sound = self._encode(samples)
         opening = [self._ids["decoder_start_token_id"], self._ids["no_timestamps_token_id"]]
         if prompt:
             opening[:0] = [self._ids["prev_sot_token_id"], *self._tokens(prompt)[-LONGEST_PROMPT:]]
         keys, values = list(self._sound.values())[:2]
         nothing = [keys[:, :, :0], values[:, :0]] * (len(self._sound) // 2)
-        chances, past = self._opened = self._decode(opening, np.tri(len(opening)), nothing, [-1])
+        logits, past = self._decode(opening, np.tri(len(opening)), nothing, [-2, -1])
+        no_speech = float(np.exp(_normalised(logits[:1])[0, self._no_speech]))
+        (chances,) = self._chances(logits[1:], self._opening_numbers)
+        self._opened, self._best = (chances.copy(), past), 0.0
         tokens: list[int] = []
-        scores: list[float] = []
         for _ in range(round(len(samples) / RATE * TOKENS_A_SECOND) + SPARE_TOKENS):
-            tokens.append(int(chances.argmax()))
-            scores.append(float(chances.max()))
-            if tokens[-1] == self._end:
-                return self._tokeniser.decode(tokens[:-1]).strip(), sum(scores)
-            if repeated := _repeated(tokens):
-                del tokens[-repeated:], scores[-repeated:]
+            if looping := _looping(tokens):
+                chances[looping] = NEVER
+            token = int(chances.argmax())
+            if looping and chances[token] < LEAST_ESCAPE:
                 break
-            chances, past = self._decode(tokens[-1:], np.tri(1), past, [0])
-        return self._tokeniser.decode(tokens).strip(), sum(scores)
+            self._best += float(chances[token])
+            if token == self._end:
+                break
+            tokens.append(token)
+            logits, past = self._decode([token], np.tri(1), past, [0])
+            (chances,) = self._chances(logits, self._numbers)
+        return self._tokeniser.decode(tokens).strip(), self._best, no_speech
 
     def score(self, sentences: list[str]) -> list[float]:
         """Their log likelihoods, from one pass over the tree of their shared beginnings."""
-        spelt = [tuple(self._tokens(sentence)) for sentence in sentences]
-        tree = list(dict.fromkeys(each[: n + 1] for each in spelt for n in range(len(each))))
-        sees = np.array([[node[: len(other)] == other for other in tree] for node in tree])
         first, past = self._opened
-        chances, _ = self._decode([node[-1] for node in tree], sees, past, list(range(len(tree))))
-        after = dict(zip(tree, chances, strict=True)) | {(): first[0]}
+        spelt = [tuple(self._tokens(sentence)) for sentence in sentences]
+        hopeful = [each for each in spelt if first[each[0]] > self._best - HOPELESS]
+        tree = list(dict.fromkeys(each[: n + 1] for each in hopeful for n in range(len(each))))
+        after = (self._after_each(tree, past) if tree else {}) | {(): first}
         return [
             float(sum(after[each[:n]][token] for n, token in enumerate(each)))
             + float(np.logaddexp.reduce(after[each][self._stops]))
+            if each in after
+            else float(first[each[0]]) - len(each)
             for each in spelt
         ]
 
-    def _tokens(self, text: str) -> list[int]:
-        return self._tokeniser.encode_ordinary(f" {text}")
+    def _after_each(self, tree: list[Tokens], past: list[np.ndarray]) -> dict[Tokens, np.ndarray]:
+        sees = np.array([[node[: len(other)] == other for other in tree] for node in tree])
+        logits, _ = self._decode([node[-1] for node in tree], sees, past, list(range(len(tree))))
+        return dict(zip(tree, self._chances(logits, self._numbers), strict=True))
 
-    def _encode(self, samples: np.ndarray, stride: int) -> dict[str, np.ndarray]:
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokeniser.encode(f" {text}").ids)
+
+    def _chances(self, logits: np.ndarray, numbers: list[int]) -> np.ndarray:
+        """Log chances of the ordinary tokens. A digit's goes to its word among `numbers`."""
+        logits = logits[:, : self._end + 1]
+        logits[:, numbers] = np.logaddexp(logits[:, numbers], logits[:, self._digits])
+        logits[:, self._suppressed] = NEVER
+        return _normalised(logits)
+
+    def _encode(self, samples: np.ndarray) -> dict[str, np.ndarray]:
         kept = len(samples) // (2 * HOP) + SILENCE_KEPT
-        sampled = np.arange(kept + stride // 2, PLACES - SINKS - stride // 2, stride)
+        sampled = np.arange(kept + STRIDE // 2, PLACES - SINKS - STRIDE // 2, STRIDE)
         places = np.r_[np.arange(kept), sampled, np.arange(PLACES - SINKS, PLACES)]
-        self._bias = np.where(np.isin(places, sampled), np.log(stride), 0).astype(np.float32)
+        self._bias = np.where(np.isin(places, sampled), np.log(STRIDE), 0).astype(np.float32)
         padded = np.pad(samples, (WINDOW // 2, len(places) * 2 * HOP - len(samples) + WINDOW // 2))
         frames = sliding_window_view(padded, WINDOW)[::HOP][:-1] * np.hanning(WINDOW + 1)[:-1]
         mel = np.log10(np.maximum(self._filters @ np.abs(np.fft.rfft(frames).T) ** 2, 1e-10))
@@ -111,11 +131,14 @@ class Network:
     def _decode(
         self, tokens: list[int], sees: np.ndarray, past: list[np.ndarray], wanted: list[int]
     ) -> tuple[np.ndarray, list[np.ndarray]]:
-        """The log chances of what follows each wanted token, and the past with these added."""
-        embeddings = self._checkpoint.get_slice("model.decoder.embed_tokens.weight")
+        """The logits of what follows each wanted token, and the past with these added."""
+        # Opened each time, or every row that was ever read would stay in memory.
+        with safe_open(self._checkpoint, "numpy") as checkpoint:
+            embeddings = checkpoint.get_slice("model.decoder.embed_tokens.weight")
+            embedded = np.concatenate([embeddings[t : t + 1] for t in tokens], dtype=np.float32)
         before = past[0].shape[-1]
         inputs = {
-            "embedded": np.concatenate([embeddings[t : t + 1] for t in tokens], dtype=np.float32),
+            "embedded": embedded,
             "places": before + np.count_nonzero(sees, axis=1) - 1,
             "mask": np.pad(np.where(sees, 0, NEVER), ((0, 0), (before, 0))).astype(np.float32),
             "wanted": np.array(wanted),
@@ -123,30 +146,35 @@ class Network:
         }
         earlier = zip((name.removeprefix("sound_") for name in self._sound), past, strict=True)
         *past, logits = self._decoder.run(None, inputs | self._sound | dict(earlier))
-        logits = logits[:, : self._end + 1]
-        logits[:, self._suppressed] = NEVER
-        logits -= logits.max(axis=1, keepdims=True)
-        logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
         return logits, past
 
 
-def _repeated(tokens: list[int]) -> int:
-    """How many tokens at the end only repeat those before. One may come twice, as in "two two"."""
-    if tokens[-3:] == tokens[-1:] * 3:
-        return 2
-    lengths = range(2, len(tokens) // 2 + 1)
-    return next((n for n in lengths if tokens[-n:] == tokens[-2 * n : -n]), 0)
+def _normalised(logits: np.ndarray) -> np.ndarray:
+    logits -= logits.max(axis=1, keepdims=True)
+    logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
+    return logits
 
 
-def _tokeniser(vocabulary: Path, size: int) -> tiktoken.Encoding:
-    """The file writes each unprintable byte as a letter from U+0100 on, as GPT-2's does."""
-    hidden = [byte for byte in range(256) if not chr(byte).isprintable() or byte == ord(" ")]
-    shown = {256 + place: byte for place, byte in enumerate(hidden)}
-    ids = json.loads(vocabulary.read_bytes())
-    ranks = {text.translate(shown).encode("latin-1"): n for text, n in ids.items() if n < size}
-    return tiktoken.Encoding(
-        "whisper", pat_str=r50k_pat_str, mergeable_ranks=ranks, special_tokens={}
-    )
+def _looping(tokens: list[int]) -> list[int]:
+    """The token that would carry on a runaway repetition, if there is one.
+
+    People do repeat a word, as in "no, no, no, gravy", but seldom a phrase more than once.
+    """
+    for length in range(1, len(tokens) // 2 + 1):
+        times = 4 if length <= 2 else 2
+        if tokens[-length * times :] == tokens[-length:] * times:
+            return [tokens[-length]]
+    return []
+
+
+def _tokeniser(file: Path) -> tuple[Tokenizer, list[int]]:
+    """With the tokens that are numerals. The merges follow from the order of the vocabulary."""
+    ids = json.loads(file.read_bytes())
+    splits = ((text[:n], text[n:]) for text in sorted(ids, key=ids.get) for n in range(len(text)))
+    tokeniser = Tokenizer(models.BPE(ids, [(a, b) for a, b in splits if a in ids and b in ids]))
+    tokeniser.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+    tokeniser.decoder = decoders.ByteLevel()
+    return tokeniser, [n for text, n in ids.items() if text.lstrip("Ġ").isdecimal()]
 
 
 def _mel_filters() -> np.ndarray:
@@ -159,6 +187,7 @@ def _mel_filters() -> np.ndarray:
 
 
 def _serve(network: Network) -> None:
+    glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
     while True:
         try:
             method, *arguments = pickle.load(sys.stdin.buffer)
@@ -166,6 +195,8 @@ def _serve(network: Network) -> None:
             return
         pickle.dump(getattr(network, method)(*arguments), sys.stdout.buffer)
         sys.stdout.flush()
+        if glibc and method == "score":  # the end of a turn, which took tens of megabytes
+            glibc.malloc_trim(0)
 
 
 if __name__ == "__main__":

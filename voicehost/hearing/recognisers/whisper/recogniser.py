@@ -34,7 +34,7 @@ class WhisperRecogniser:
         self._begin(segment, hints.wake_prompt() if waking else hints.prompt(moment))
         if not (heard := self._process.result(self._transcribing)):
             return []
-        text, score = heard
+        text, score, _ = heard
         if scope is Scope.OPEN:
             return [Transcript(text, score)]
         phrases = hints.wakes() if waking else hints.answers(moment)
