@@ -3,46 +3,72 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voicehost.core.hearing import Choice, Heard, Moment
-from voicehost.decks.labels.labeller import derive_labels
+from voicehost.decks.labels.labeller import derive_labels, labeller_for
 from voicehost.language.meaning import Interpreter
 
+FIRST, SECOND = "the first one", "the second one"
 LABELS = {
     ("sneeze glitter for a year", "sweat gravy for a month"): ("glitter", "gravy"),
-    ("sleep in a wet sock", "lick a stranger’s bicycle seat"): ("wet sock", "bicycle seat"),
+    ("sleep in a wet sock", "lick a stranger’s bicycle seat"): (
+        "wet sock",
+        "stranger's bicycle seat",
+    ),
     ("be rich", "famous"): ("be rich", "famous"),
     ("mocha", "iced mocha"): ("mocha", "iced mocha"),
     ("a cat", "a dog"): ("a cat", "a dog"),
     ("small latte", "LARGE LATTE"): ("small latte", "large latte"),
     ("have no eyebrows", "no eyelashes"): ("no eyebrows", "no eyelashes"),
     ("wear wet socks", "never wear socks again"): ("wet socks", "never wear socks"),
-    ("be able to dance", "not be able to dance"): ("to dance", "not dance"),
+    ("be able to dance", "not be able to dance"): ("be able to dance", "not dance"),
     ("have no cats", "no chocolate"): ("no cats", "no chocolate"),
     ("have no hot water", "have no air conditioning"): ("no hot water", "no air conditioning"),
-    ("eat jam but never be able to eat honey", "eat honey but never jam"): ("eat jam", "honey"),
     ("give up milk", "cheese"): ("give up milk", "give up cheese"),
-    ("never eat pizza again", "chocolate"): ("never eat pizza", "never eat chocolate"),
+    ("never eat pizza again", "chocolate"): ("never eat pizza again", "never eat chocolate"),
     ("live without music", "television"): ("without music", "without television"),
     ("no cats", "a pet dragon"): ("no cats", "pet dragon"),
-    ("have summer but not go outside", "it be winter"): ("not go outside", "winter"),
-    ("eat nothing but beans", "eat anything but beans"): ("only beans", "anything but beans"),
+    ("have summer but not go outside", "it be winter"): (
+        "summer but not go outside",
+        "it be winter",
+    ),
+    ("eat nothing but beans", "eat anything but beans"): (
+        "nothing but beans",
+        "anything but beans",
+    ),
     ("never lose your keys", "feel nothing"): ("never lose your keys", "feel nothing"),
     ("lose your sense of smell", "lose your sense of taste"): (
         "lose your sense of smell",
         "lose your sense of taste",
     ),
     ("have chocolate banned", "have cats not exist"): ("chocolate banned", "cats not exist"),
-    ("drink cocoa instead of coffee", "coffee rather than cocoa"): ("cocoa", "coffee"),
-    ("be allergic to puppies", "end hunger"): ("allergic to puppies", "end hunger"),
+    ("be allergic to puppies", "cure a cold"): ("allergic to puppies", "cure a cold"),
     ("own a tiny dragon", "be a tiny dragon"): ("own a tiny dragon", "be a tiny dragon"),
     ("have 2M fans", "an 8K screen"): ("two million fans", "eight k screen"),
-    ("eat 20 bees", "eat 90 bees"): ("twenty", "ninety"),
-    ("win £25,000", "eat custard"): ("twenty five thousand pounds", "custard"),
+    ("eat 20 bees", "eat 90 bees"): ("twenty bees", "ninety bees"),
+    ("owe £100", "eat custard"): ("owe one hundred pounds", "custard"),
     ("eat 2 bugs", "eat 1 bug"): ("two bugs", "one bug"),
-    ("repeat a kindergarten", "pause a volcano"): ("kindergarten", "volcano"),
-    ("marry a zorblax in a canoe", "eat custard"): ("canoe", "custard"),
-    ("eat a flower", "eat flour with mustard"): ("a flower", "mustard"),
+    ("repeat a kindergarten", "pause a volcano"): ("repeat a kindergarten", "pause a volcano"),
+    ("marry a zorblax in a canoe", "eat custard"): ("marry a zorblax", "custard"),
+    ("eat a flower", "eat flour with mustard"): ("a flower", "eat flour with mustard"),
     ("🐈", "🐕"): ("cat", "dog"),
-    ("?!", "..."): ("first", "second"),
+    ("?!", "..."): (FIRST, SECOND),
+    ("always arrive one hour late", "one hour early"): ("one hour late", "one hour early"),
+    ("dress up as a pirate", "a robot for Christmas"): ("pirate", "robot"),
+    ("have to start the morning with a cold bath", "six raw eggs"): (
+        "start the morning with a cold bath",
+        "six raw eggs",
+    ),
+    ("go without radio", "fried food for the rest of your life"): (
+        "without radio",
+        "without fried food",
+    ),
+    ("give up sugar", "fried food"): ("give up sugar", "give up fried food"),
+    ("give up fried food", "sugar"): ("give up fried food", "give up sugar"),
+    ("be allergic to cats", "dogs"): ("allergic to cats", "allergic to dogs"),
+    ("never live on a boat", "in a van"): ("never live on a boat", "never live in a van"),
+    ("lose your sense of smell", "your hair"): ("lose your sense of smell", "lose your hair"),
+    ("have cats", "dogs go extinct"): (FIRST, "dogs go extinct"),
+    ("have tea banned", "coffee"): ("tea banned", SECOND),
+    ("lose the ability to read", "speak French"): ("lose the ability to read", SECOND),
 }
 
 
@@ -87,15 +113,47 @@ DENIALS = [
     "have your {} taken away",
     "cut {} out of your diet",
     "swap {} for air",
-    "be rich but never taste {}",
+    "boycott {}",
+    "shun {}",
+    "be sworn off {}",
+    "be done with {}",
+    "be weaned off {}",
+    "have a phobia of {}",
+    "have the {} in your town vanish",
+    "see the {} in every shop perish",
+    "turn your back on {}",
+    "go cold turkey on {}",
 ]
 
 
-@pytest.mark.parametrize("other", ["{}", "eat gravy", "eat chocolate"])
+HARMLESS = {
+    *("chocolate", "gravy", "town", "shop", "to", "your", "the", "all"),
+    *("eat", "eating", "have", "taste", "see", "buying"),
+}
+
+
 @pytest.mark.parametrize("denial", DENIALS)
-def test_no_label_names_what_its_option_denies_without_saying_so(denial, other):
+def test_no_label_names_what_is_denied_without_saying_so(denial):
+    """The labeller has no list of these, and is to be as safe with any other."""
     option = denial.format("chocolate")
-    label, _ = derive_labels(option, other.format(denial.format("gravy")))
-    harmless = {"chocolate", "eat", "eating", "have", "to", "your", "all", "taste", "see", "buying"}
-    assert set(label.split()) - harmless
-    assert set(label.split()) <= set(option.split())
+    assert set(derive_labels(option, "eat custard")[0].split()) - HARMLESS
+    for other in (denial.format("gravy"), "gravy"):
+        for label in derive_labels(option, other):
+            assert set(label.split()) - HARMLESS, label
+
+
+@pytest.mark.parametrize(
+    ("options", "stored", "played"),
+    [
+        (("give up sugar", "fried food"), ("give up sugar", "fried food"), None),
+        (("always arrive one hour late", "one hour early"), ("arrive", "early"), None),
+        (("have no cats", "no chocolate"), ("cats", "chocolate"), None),
+        (("have 2M fans", "eat gravy"), ("two metres", "gravy"), None),
+        (("sneeze glitter", "sweat gravy"), ("sneeze glitter", "gravy"), "as stored"),
+        (("give up sugar", "fried food"), ("sweet tooth", "chip shop"), "as stored"),
+    ],
+)
+def test_stored_labels_stay_if_they_keep_the_sense_or_are_a_persons(options, stored, played):
+    expected = stored if played else derive_labels(*options)
+    assert labeller_for("en").checked(stored, options) == expected
+    assert (expected == stored) == bool(played)

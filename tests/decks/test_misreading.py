@@ -33,7 +33,7 @@ def test_labels_and_ratings():
     assert options(deck)[0] == ("own a tiny dragon", "be a tiny dragon")
     assert [card.labels for card in deck.cards[1:4]] == [
         ("no cats", "no chocolate"),
-        ("eat jam", "honey"),
+        ("eat jam but never eat honey", "eat honey but never eat jam"),
         ("no problems", "no enemies"),
     ]
     assert [n for n, card in enumerate(deck.cards, 1) if card.rating == "adult"] == [5, 6]

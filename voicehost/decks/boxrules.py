@@ -12,7 +12,7 @@ from voicehost.core.cards import Card, Dilemma
 from voicehost.core.hearing import Choice, Heard, Moment
 from voicehost.decks.deck import QUESTIONS_A_CARD, Deck, Problem, questions_of, quoted
 from voicehost.decks.deckfile import read_complete
-from voicehost.decks.labels.labeller import labeller_for, likeness
+from voicehost.decks.labels.labeller import MAX_LIKENESS, MIN_SYLLABLES, labeller_for, likeness
 from voicehost.decks.wording import gist, wording_for
 from voicehost.games import DECKS
 from voicehost.language.speakable import speakable
@@ -22,8 +22,6 @@ from voicehost.language.words import words
 FAMILY_SHARE = 0.7
 MAX_WORDS = 29
 MAX_REMARK_WORDS = 14
-MIN_SYLLABLES = 2
-MAX_LABEL_LIKENESS = 0.7
 NEAR_REPEAT = 85  # rapidfuzz's ratio, on sorted words
 MAX_REPEATED_SHARE = 0.02
 
@@ -81,7 +79,7 @@ def _label_faults(card: Dilemma, language: str) -> Iterator[str]:
             yield f"{label} is not understood as its option; choose another"
         if f" {gist(choice.label)} " in f" {gist(other)} ":
             yield f"{label} is in the other option too; choose another"
-    if likeness(*sounds) > MAX_LABEL_LIKENESS:
+    if likeness(*sounds) > MAX_LIKENESS:
         yield f"the labels {' and '.join(map(quoted, card.labels))} sound alike; change one"
 
 
