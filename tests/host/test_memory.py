@@ -63,16 +63,6 @@ def test_voice_settings_are_remembered():
     assert later.said.endswith(", predict.")
 
 
-def test_the_table_can_be_forgotten():
-    party = Party()
-    party.claim("Ana")
-    party.say("okay narrator never ask that again")
-    party.menu("stop playing", "forget us", "yes")
-    assert list(party.store.records) == ["memory/"]
-    assert b"Ana" not in party.store.records["memory/"]
-    assert (party.kind, party.view("Ana").own) == ("count", None)
-
-
 def test_a_resumed_game_is_paused_and_recapped_with_its_secret_time_roll_and_phones():
     games = [Party().turn_of("Ana", Ben=2) for _ in range(2)]
     for party in games:

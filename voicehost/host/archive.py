@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct, field
@@ -11,6 +12,7 @@ from voicehost.core.table import Table
 from voicehost.games import GAMES, AnyGame
 from voicehost.host import merging
 from voicehost.host.commentary.chronicle import Chronicle
+from voicehost.host.erasing.scope import Erasure
 from voicehost.host.output.views import FinaleView
 from voicehost.host.records import MEMORY, Records, Store, UnreadError, changed, difference, of_kind
 
@@ -34,6 +36,7 @@ class Memory(Struct):
     last_seat: int = 0
     last_game: int = 0
     finale: FinaleView | None = None  # until it has been heard out or skipped
+    erasure: Erasure | None = None  # that someone is to confirm by switching off and on
 
 
 class SavedGame(Struct):
@@ -70,6 +73,7 @@ class Archive:
         self._written = dict(records)
         self._pending: dict[str, bytes | None] = {}
         self._scrub_due = False
+        self.behind = False  # the last save failed
         self.memory, self.games = check_records(records)
         self._index(records)
         self.on_found: Callable[[], None] = lambda: None  # saves that were missing at the start
@@ -79,11 +83,11 @@ class Archive:
         self.memory.last_ask = max(self.memory.last_ask, first_id)
 
     def _index(self, records: Records) -> None:
-        self._strangers = [
-            _outline(raw).seating
+        self._strangers = {
+            int(game_id): _outline(raw).seating
             for game_id, raw in of_kind(records, "game").items()
             if int(game_id) not in self.games
-        ]
+        }
         self.heard = set(of_kind(records, "heard"))
         self.banned = {card: text.decode() for card, text in of_kind(records, "banned").items()}
         self.names = {int(seat): clip for seat, clip in of_kind(records, "name").items()}
@@ -99,6 +103,11 @@ class Archive:
         """The latest first."""
         return sorted(self.games.values(), key=lambda game: game.last_ask, reverse=True)
 
+    @property
+    def seatings(self) -> dict[int, Seating]:
+        """Of every saved game, even one that only another release can play."""
+        return self._strangers | {game.id: game.table.seating for game in self.games.values()}
+
     def skip_seat_ids(self, count: int) -> None:
         self.memory.last_seat += count
 
@@ -108,6 +117,7 @@ class Archive:
 
     def drop_game(self, game_id: int) -> None:
         self.games.pop(game_id, None)
+        self._strangers.pop(game_id, None)
         self._put(f"game/{game_id}", None)
 
     def hear(self, card: str) -> None:
@@ -138,14 +148,37 @@ class Archive:
         for game in self.unfinished:
             if game.table.game.board() is None:
                 self.drop_game(game.id)
-        tables = [self.memory.seating, *(game.table.seating for game in self.games.values())]
-        seats = {seat.id for seating in tables + self._strangers for seat in seating.seats}
+        tables = [self.memory.seating, *self.seatings.values()]
+        seats = {seat.id for seating in tables for seat in seating.seats}
         phones = self.memory.phones
         self.memory.phones = {key: phone for key, phone in phones.items() if phone.seat in seats}
         for seat in self.names.keys() - seats:
             self.record_name(seat, b"")
 
-    def forget(self) -> None:
+    def erase(self, erasure: Erasure) -> None:
+        for game_id in erasure.games:
+            self.drop_game(game_id)
+        if erasure.kind == "table":
+            self._erase_seats(erasure.seats)
+        elif erasure.kind == "everything":
+            self._erase_all_but_games()
+        self.tidy()
+        self._scrub_due = True
+
+    def await_restart(self, erasure: Erasure | None) -> None:
+        self.memory.erasure = erasure
+
+    def set_aside(self) -> list[Path]:
+        return self._store.set_aside()
+
+    def _erase_seats(self, seats: tuple[int, ...]) -> None:
+        memory = self.memory
+        memory.seating, memory.finale = Seating(), None
+        memory.phones = {key: held for key, held in memory.phones.items() if held.seat not in seats}
+        for seat in seats:
+            self.record_name(seat, b"")
+
+    def _erase_all_but_games(self) -> None:
         """Keeps only what says nothing of the players: the speaker, the code and the counters."""
         old = self.memory
         self.memory = Memory(
@@ -155,13 +188,15 @@ class Archive:
             last_seat=old.last_seat,
             last_game=old.last_game,
         )
-        self.games, self.heard, self.banned, self.names = {}, set(), {}, {}
-        self._pending, self._strangers = dict.fromkeys(self._written), []
-        self._scrub_due = True
+        self.heard, self.banned, self.names = set(), {}, {}
+        for name in changed(self._written, self._pending):
+            if not name.startswith("game/"):
+                self._put(name, None)
 
     def save(self) -> None:
         """Raises OSError, and keeps the changes for the next try."""
         self._put(MEMORY, msgspec.json.encode(self.memory))
+        self.behind = True
         while self._pending:
             try:
                 self._store.write(self._pending)
@@ -171,7 +206,7 @@ class Archive:
                 self._written, self._pending = changed(self._written, self._pending), {}
         if self._scrub_due:
             self._store.scrub()
-            self._scrub_due = False
+        self._scrub_due = self.behind = False
 
     def _take_in(self, held: Records, unread: Records) -> None:
         """Adds to the objects that the evening already holds, and replaces none of them."""

@@ -17,8 +17,10 @@ from voicehost.host.archive import Archive, SavedGame
 from voicehost.host.commentary.chronicle import Chronicle
 from voicehost.host.commentary.commentator import Commentator
 from voicehost.host.dealer import Dealer, LoadCards
+from voicehost.host.inputs import Sender
 from voicehost.host.menus.dialogs import Dialog, Dialogs, Reply, Take
 from voicehost.host.output.announcer import Announcer
+from voicehost.host.output.recap import Recap
 from voicehost.host.output.wording import Wording
 from voicehost.host.seats.roster import Move, Roster
 from voicehost.host.setup import Setup
@@ -53,6 +55,7 @@ class Evening:
             clear_table=self._back_to_the_lobby,
         )
         self.has_devices = setup.has_keys()  # or a key or a phone has been used this evening
+        self.sender = Sender()  # of the input being handled
         self._ask_expired = False
 
     def fork(self, secret: str) -> "Evening":
@@ -141,6 +144,9 @@ class Evening:
         self._ask_expired, self.pad = False, None
         return self.ask
 
+    def take_input_from(self, sender: Sender) -> None:
+        self.sender = sender
+
     def open(self, dialog: Dialog[object]) -> None:
         self.expire_ask()
         self.dialogs.open(dialog)
@@ -218,6 +224,11 @@ class Evening:
         self.saved, self.takes, self.out.reveal = None, [], None
         self.roster.end_game()
         self.archive.tidy()
+
+    def begin_again(self) -> None:
+        """With no game on the table, and nothing to recall of the evening so far."""
+        self._back_to_the_lobby()
+        self.story_so_far, self.out.recap = Chronicle(), Recap()
 
     def stow(self) -> None:
         """Bring the archive up to date with the game in play."""

@@ -11,6 +11,7 @@ from voicehost.host.controls.phones import Phones
 from voicehost.host.controls.requests import AnyRequest, Order, Receipt, Tap
 from voicehost.host.controls.speech import Speech
 from voicehost.host.dealer import LoadCards
+from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
 from voicehost.host.inputs import (
     Connected,
@@ -21,6 +22,7 @@ from voicehost.host.inputs import (
     Press,
     Quiet,
     Said,
+    Sender,
     Tick,
     VolumeButton,
 )
@@ -54,7 +56,6 @@ class Host:
         self._now = self._quiet_since = self._saved_at = 0.0
         self._rehearsed: object = None
         self._names_checked: set[str] = set()
-        self._cannot_save = False
         self._unheard_asks = 0
 
     def start(self, now: float, faults: list[Fault]) -> None:
@@ -72,6 +73,8 @@ class Host:
             evening.out.say(line("nothing-saved"))
         if not (setup.resume and saved and lobby.resume(evening, saved[0])):
             self._begin_afresh()
+        if erasure := evening.archive.memory.erasure:
+            evening.open(erasing.after_restart(evening, erasure))
         if self._first_boot:
             evening.open(lobby.find_speaker(evening))
         self._finish()
@@ -79,6 +82,8 @@ class Host:
     def handle(self, happening: Input, now: float) -> None:
         evening = self.evening
         self._run_clock(now)
+        typed = isinstance(happening, Said) and happening.typed
+        evening.take_input_from(Sender(at_machine=typed or isinstance(happening, Press)))
         match happening:
             case Press(key, physical):
                 self._quiet_since, evening.has_devices = now, True
@@ -102,6 +107,8 @@ class Host:
                 self._mind_the_silence(now - self._quiet_since, considering=considering)
                 if not (evening.out.cues or evening.ask_expired or self._time_unsaved):
                     return
+            case Fault("saves-found"):
+                self._offer_found_saves()
             case Fault():
                 self._report(happening)
             case Goodbye():
@@ -114,6 +121,8 @@ class Host:
         lobby_choice = evening.table is None and isinstance(request, Tap)
         skips_finale = evening.archive.memory.finale and isinstance(request, Tap | Order)
         self._run_clock(now)
+        seat = self._phones.seat(phone)
+        evening.take_input_from(Sender(phone=phone, seat=seat.id if seat else None))
         try:
             self._phones.submit(phone, request, now)
         except RefusedError as refusal:
@@ -217,7 +226,7 @@ class Host:
         table, since = self.evening.table, self._now - self._saved_at
         talking = bool(table and table.game.deliberating and self._table_has_floor)
         every = CLOCK_SAVE_SECONDS if self._clock_running else TALK_SAVE_SECONDS
-        return (talking or self._clock_running) and since >= every
+        return (talking or self._clock_running or self.evening.archive.behind) and since >= every
 
     def _run_clock(self, now: float) -> None:
         elapsed, self._now = now - self._now, now
@@ -277,23 +286,30 @@ class Host:
                     )
 
     def _say_goodbye(self) -> None:
-        self._save()
-        if self.evening.playing and not self._cannot_save:
+        if self.evening.playing:
             self.evening.out.say(line("goodbye-saved"))
+        self._save()
 
     def _save(self) -> None:
-        self._saved_at = self._now
+        archive = self.evening.archive
+        self._saved_at, was_behind = self._now, archive.behind
         self.evening.stow()
         try:
-            self.evening.archive.save()
+            archive.save()
         except OSError as error:
-            if not self._cannot_save:
+            if not was_behind:
                 self._report(Fault("cannot-save", str(error)))
-            self._cannot_save = True
         else:
-            if self._cannot_save:
+            if was_behind:
                 self._report(Fault("saving-again"))
-            self._cannot_save = False
+        self.evening.out.settle_promises(saved=not archive.behind)
+
+    def _offer_found_saves(self) -> None:
+        evening = self.evening
+        self._report(Fault("saves-found"))
+        if evening.ask.kind == "count" and evening.seating.seats:
+            evening.dialogs.close()
+            evening.open(lobby.run(evening, lobby.first_step(evening)))
 
     def _report(self, fault: Fault) -> None:
         self.evening.out.say(line(f"fault-{fault.name}", detail=fault.detail))

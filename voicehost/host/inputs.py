@@ -49,4 +49,12 @@ class Goodbye(Struct, frozen=True):
     """The process is about to end."""
 
 
+class Sender(Struct, frozen=True):
+    """Who gave an input, so far as the host can tell. Of a voice it can tell nothing."""
+
+    at_machine: bool = False
+    phone: str = ""
+    seat: int | None = None  # the phone's
+
+
 Input = Press | VolumeButton | Said | Hearing | Connected | Quiet | Tick | Fault | Goodbye

@@ -9,10 +9,11 @@ from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, Phrase, line
 from voicehost.games import GAMES, AnyGame
 from voicehost.host.actions import moves, starting, status, voice
-from voicehost.host.commentary.chronicle import Chronicle
+from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
 from voicehost.host.menus import explaining, seat_menu
 from voicehost.host.menus.dialogs import Dialog, choose, confirm
+from voicehost.host.output.announcer import UNSAVED
 from voicehost.host.output.cues import PowerOff
 from voicehost.host.setup import Secrets
 
@@ -189,7 +190,8 @@ def _stop(evening: Evening) -> Dialog[bool]:
         "put-away": _put_away if evening.playing else None,
         "end-game": end_game if evening.playing else None,
         "power-off": _power_off if evening.setup.appliance else None,
-        "forget": _forget,
+        "forget": erasing.forget_table,
+        "erase-everything": erasing.erase_everything,
     }
     return _submenu(evening, "stop", entries)
 
@@ -241,22 +243,8 @@ def _switch_rating(evening: Evening) -> Dialog[bool]:
     return True
 
 
-def _forget(evening: Evening) -> Dialog[bool]:
-    if not (yield from confirm(line("sure-forget"))):
-        return False
-    if evening.playing:
-        starting.end_game(evening)
-    evening.leave_table()
-    evening.dialogs.close()
-    evening.archive.forget()
-    evening.story_so_far = Chronicle()
-    evening.out.cues.append(voice.tuning(evening.archive.memory, evening.setup))
-    evening.out.say(line("forgotten"))
-    return True
-
-
 def _power_off(evening: Evening) -> Dialog[bool]:
-    if not (yield from confirm(line("sure-power-off"))):
+    if not (yield from confirm(Line("sure-power-off", {}, UNSAVED * evening.archive.behind))):
         return False
     evening.out.say(line("powering-off"))
     evening.out.cues.append(PowerOff())

@@ -12,6 +12,7 @@ from voicehost.core.seats import COLOURS, MAX_PLAYERS
 from voicehost.games import GAMES, AnyGame
 from voicehost.host.actions import moves, starting, status
 from voicehost.host.archive import SavedGame
+from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
 from voicehost.host.menus import game_menu, planning, seat_menu
 from voicehost.host.menus.dialogs import Dialog, Take, choose, confirm, numbers, suggest
@@ -247,9 +248,8 @@ def saved_games(evening: Evening) -> Dialog[Step | None]:
     go_on = yield from choose("saved", line("title-saved-game"), fates)
     if go_on:
         return None if resume(evening, saved) else pick_game
-    if go_on is False and (yield from confirm(line("sure-discard"))):
-        evening.archive.drop_game(saved.id)
-        evening.out.say(line("discarded"))
+    if go_on is False and saved.id in evening.archive.games:
+        yield from erasing.discard(evening, saved.id)
     return pick_game
 
 

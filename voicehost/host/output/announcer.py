@@ -14,6 +14,7 @@ from voicehost.host.output.recap import Recap
 from voicehost.host.output.views import FinaleView, RevealView
 from voicehost.host.output.wording import Wording
 
+UNSAVED = "unsaved"
 _MARKS = {".": "mark-dot", ":": "mark-colon"}
 
 
@@ -28,6 +29,7 @@ class Announcer:
         self.recap = Recap()
         self._revealing = self._reveal_cut = False
         self._spelt: Say | None = None  # if it was among the last things said
+        self._promises: list[tuple[Say, Line]] = []  # and what to say instead if the save fails
 
     def say(self, *lines: Line) -> None:
         for each in lines:
@@ -35,6 +37,14 @@ class Announcer:
                 self.reveal = None
             if said := self.wording.say(each):
                 self.speak(said)
+                if self.wording.script.has(f"{each.key}--{UNSAVED}"):
+                    self._promises.append((said, replace(each, variant=UNSAVED)))
+
+    def settle_promises(self, *, saved: bool) -> None:
+        """After a save, and before any cue leaves. A promise is a line with an unsaved twin."""
+        promises, self._promises = self._promises, []
+        for said, twin in () if saved else promises:
+            self.cues = [self.wording.say(twin) or cue if cue is said else cue for cue in self.cues]
 
     def say_spelt(self, sentence: Line, address: str) -> None:
         """For a line with a network address in it, which a voice would read as sums."""

@@ -1,0 +1,1 @@
+"""Erasing for good: what would go, who may say so, and doing it."""

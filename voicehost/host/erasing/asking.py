@@ -1,0 +1,96 @@
+"""The dialogs that erase. Each says what would go, gets consent, and tells what happened."""
+
+from collections.abc import Mapping
+
+from voicehost.core.lines import Line, Who, line
+from voicehost.core.seats import Seating
+from voicehost.host.actions import starting, voice
+from voicehost.host.erasing import scope
+from voicehost.host.erasing.consent import Consent
+from voicehost.host.erasing.scope import Erasure
+from voicehost.host.evening import Evening
+from voicehost.host.menus.dialogs import Dialog, confirm
+
+SECONDS = 60  # then no
+
+
+def discard(evening: Evening, game_id: int) -> Dialog[bool]:
+    return erase(evening, scope.one_game(game_id))
+
+
+def forget_table(evening: Evening) -> Dialog[bool]:
+    if not evening.seating.seats:
+        evening.out.refuse(line("no-one-to-forget"))
+        return False
+    return (yield from erase(evening, scope.this_table(evening.seating, evening.archive.seatings)))
+
+
+def erase_everything(evening: Evening) -> Dialog[bool]:
+    return erase(evening, scope.everything(evening.archive.seatings))
+
+
+def erase(evening: Evening, erasure: Erasure) -> Dialog[bool]:
+    consent = Consent(_trusted(erasure, evening.seating, evening.archive.seatings))
+    if not (yield from confirm(_question(evening, erasure), seconds=SECONDS)):
+        return False
+    consent.add(evening.sender)
+    if not (consent.given or (yield from _seconded(evening, erasure, consent))):
+        evening.out.say(line("nothing-erased"))
+        return False
+    _carry_out(evening, erasure)
+    return True
+
+
+def after_restart(evening: Evening, erasure: Erasure) -> Dialog[None]:
+    """Whoever switched the host off and on is at the machine."""
+    evening.archive.await_restart(None)
+    question = line("asked-before-restart", question=_question(evening, erasure))
+    if (yield from confirm(question, seconds=SECONDS)):
+        _carry_out(evening, erasure)
+
+
+def _trusted(erasure: Erasure, table: Seating, games: Mapping[int, Seating]) -> set[int]:
+    """Those at the table who have played in a game that would go; or all, if none would."""
+    here = {seat.id for seat in table.seats}
+    seats = (seat for game_id in erasure.games for seat in games[game_id].seats)
+    return here & {seat.id for seat in seats if seat.status != "joining"} if erasure.games else here
+
+
+def _seconded(evening: Evening, erasure: Erasure, consent: Consent) -> Dialog[bool]:
+    only_a_plug = evening.setup.appliance and not evening.setup.has_keys()
+    by_phone = evening.roster.phones and consent.trusted
+    way = line("second-by-plug" if only_a_plug else "second-by-key")
+    question = line("second-or-phones" if by_phone else "second", way=way)
+    evening.archive.await_restart(erasure if only_a_plug else None)
+    try:
+        while not consent.given:
+            if not (yield from confirm(question, seconds=SECONDS)):
+                return False
+            consent.add(evening.sender)
+    finally:  # The dialog may also be closed from outside.
+        evening.archive.await_restart(None)
+    return True
+
+
+def _question(evening: Evening, erasure: Erasure) -> Line:
+    others = len(evening.archive.seatings.keys() - erasure.games)
+    return line(
+        f"sure-erase-{erasure.kind}",
+        names=Who(erasure.seats),
+        games=line("games-to-erase", count=len(erasure.games)),
+        others=others,
+    )
+
+
+def _carry_out(evening: Evening, erasure: Erasure) -> None:
+    archive, out = evening.archive, evening.out
+    if erasure.kind != "game":
+        if evening.playing:
+            starting.end_game(evening)
+        evening.begin_again()
+    archive.erase(erasure)
+    if erasure.kind == "everything":
+        out.cues.append(voice.tuning(archive.memory, evening.setup))
+    out.say(line(f"erased-{erasure.kind}"))
+    if erasure.kind != "game" and (files := archive.set_aside()):
+        out.say(line("not-erased", count=len(files), folder=str(files[0].parent)))
