@@ -48,13 +48,13 @@ def test_the_samples_faults_and_categories():
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"]
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_encodings_and_line_ends(read, encoding, line_end):
     assert options(read("a.txt", CLEAN.replace("\n", line_end).encode(encoding))) == PAIRS
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "mac-roman"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 @pytest.mark.parametrize(
     "option",
     [
@@ -64,6 +64,8 @@ def test_encodings_and_line_ends(read, encoding, line_end):
         "sit in a café",
         "say “no” – twice",
         "owe €5",
+        "eat an œuf",
+        "be an Élève",
     ],
 )
 def test_a_letter_or_two_is_enough_to_tell_the_encoding(read, encoding, option):
@@ -71,9 +73,22 @@ def test_a_letter_or_two_is_enough_to_tell_the_encoding(read, encoding, option):
     assert options(deck) == [(A, B), (option, D)]
 
 
-def test_a_line_added_in_another_encoding(read):
-    content = f"{THREE}\n".encode() + f"{WYR} win £5 or {B}?".encode("cp1252")
-    assert options(read("a.txt", content)) == [(E, F), ("win £5", B)]
+def test_windows_french():
+    deck = read_deck(SAMPLES.with_name("misread") / "windows-french.txt", "en")
+    assert options(deck) == [("be an Élève", "an Étudiant"), ("eat an œuf", "a bœuf")]
+
+
+def test_the_only_accent_may_come_late_in_a_long_file(read):
+    content = f"{ONE}\n{' ' * 300_000}\n{THREE}".encode("cp1252")
+    assert options(read("a.txt", content)) == [(A, B), (E, F)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "mac-roman"])
+def test_a_line_in_another_encoding_is_named(read, encoding):
+    content = f"{WYR} sit in a café or {D}?\n".encode(encoding)
+    deck = read("a.txt", content + f"{WYR} win £5 or {B}?".encode("cp1252"))
+    assert options(deck) == [("win £5", B)]
+    assert "save the file as UTF-8" in faults(deck)[1]
 
 
 FILES = {

@@ -20,9 +20,16 @@ _INVISIBLE = re.compile(
     "[\0-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
 _QUOTED = re.compile(r"""(?:"([^"]*)"|“([^“”]*)”|'((?:[^']|(?<=\w)'(?=\w))*)'|‘([^‘]*)’),?""")
-# UTF-8 that was once read as Windows-1252, and what decoders leave when they give up.
-_GARBLED = re.compile("[\x80-\x9f\ud800-\udfff\ufffd]|[ÂÃ][\xa0-\xbf]|â€|ðŸ")
+# UTF-8 or Mac Roman that was read as Windows-1252, and what decoders leave when they give up.
+_GARBLED = re.compile("[\x80-\x9f\ud800-\udfff\ufffd]|[ÂÃ][\xa0-\xbf]|â€|ðŸ|[a-z][À-ÖØ-ÞŽŸ]")
+# Padding, byte-order marks, a terminal's colours, and the fence round text copied from a chat.
+_DEBRIS = re.compile(r"[\0\x1a\ufeff]+|\x1b\[[\d;]*m|^```\w*$", re.M)
+_LINE_END = re.compile(r"\r{1,2}\n|[\r\x85\u2028\u2029]")
 BULLET = r"(?:[-+](?!\d)|[*•◦▪▫‣·–—>»→●○■□☐☑✓✔\uf0b7]|\[[ xX]\])"
+
+
+def plain_lines(content: str) -> str:
+    return _DEBRIS.sub("", _LINE_END.sub("\n", content).replace("\xa0", " "))
 
 
 def tidy(text: str, wording: Wording) -> str:

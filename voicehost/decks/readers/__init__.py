@@ -9,6 +9,7 @@ from voicehost.decks.limits import RefusedError
 from voicehost.decks.readers import delimited, documents, text
 from voicehost.decks.readers.decoding import decoded
 from voicehost.decks.readers.tree import read_tree
+from voicehost.decks.tidying import plain_lines
 
 _NOT_READ = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
@@ -39,7 +40,7 @@ def read_file(file: Path, language: str) -> Findings:
     for signature, kind in _NOT_READ.items():
         if raw.startswith(signature):
             raise RefusedError(f"it is {kind}; save it as plain text, CSV or xlsx")
-    content = decoded(raw)
+    content = plain_lines(decoded(raw))
     match _kind(file.suffix.lower(), content):
         case ".json" | ".jsonl" | ".ndjson":
             read_tree(documents.from_json(content), found)
