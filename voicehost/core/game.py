@@ -72,6 +72,7 @@ class Game(Struct, kw_only=True, tag_field="game"):
     goes_again: bool = False
     card: Card | None = None
     private_card: bool = False  # it was dealt in private
+    card_is_out: bool = False  # it has been read out instead
     read_aloud: list[str] = []  # colours that have agreed to hear their cards with everyone
     winners: tuple[str, ...] = ()
     record: dict[str, dict[str, int]] = {}  # feat -> colour -> how many times
@@ -127,10 +128,10 @@ class Game(Struct, kw_only=True, tag_field="game"):
 
     def is_private(self, seating: Seating) -> bool:
         """A private card stays so, whatever becomes of the phone, until its player gives it up."""
-        return self.private_card or self.deals_privately(seating)
+        return self.private_card or (self.deals_privately(seating) and not self.card_is_out)
 
     def give_up_privacy(self) -> None:
-        self.private_card = False
+        self.private_card, self.card_is_out = False, True
         if self.player not in self.read_aloud:
             self.read_aloud.append(self.player)
 

@@ -110,7 +110,7 @@ def is_showable(char: str) -> bool:
     return char.isprintable() or bool(_JOINERS.match(char))
 
 
-def sound_of(name: str) -> str:
+def plain_name(name: str) -> str:
     """What is left to tell a name by when it is spoken: no case, accents, spaces or symbols."""
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name).casefold())
     return "".join(char for char in plain if unicodedata.category(char)[0] in "LMN")
@@ -121,4 +121,4 @@ def name_fault(name: str, taken: Sequence[str]) -> Literal["empty", "long", "tak
         return "empty"
     if len(name) > MAX_NAME_LENGTH:
         return "long"
-    return "taken" if sound_of(name) in map(sound_of, taken) else None
+    return "taken" if plain_name(name) in map(plain_name, taken) else None

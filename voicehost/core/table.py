@@ -127,6 +127,10 @@ class Table(Struct, Generic[G]):
         """A game that was saved under older rules may have steps to take under today's."""
         return self._settle(deal)
 
+    def keep_secrets(self, deal: Deal, *, in_hands: bool) -> list[Notice]:
+        self.in_hands = in_hands
+        return self._settle(deal)
+
     def answer(self, key: str, seat: int, deal: Deal) -> list[Notice]:
         ask, need = self.ask, self._need
         assert ask is not None
@@ -279,6 +283,9 @@ class Table(Struct, Generic[G]):
         game = self.game
         if game.winners or self.short_handed:
             return None
+        has_phone = any(seat.has_phone for seat in self.seating.team(game.player))
+        if self.in_hands and game.player and not has_phone:
+            game.give_up_privacy()  # There is no plus key with which to stop waiting for one.
         need = self._need
         if not isinstance(need, Ask) or need.seconds is None:
             self.now.countdown = None
@@ -290,10 +297,7 @@ class Table(Struct, Generic[G]):
                 # random() is the one method whose results Python promises never to change.
                 return game.roll(1 + int(dice.random() * sides), self.seating)
             case Draw():
-                # With no keypad, nobody could press plus for a player who has no phone.
-                has_phone = any(seat.has_phone for seat in self.seating.team(game.player))
-                may_hide = has_phone or not self.in_hands
-                game.private_card = may_hide and game.deals_privately(self.seating)
+                game.private_card, game.card_is_out = game.deals_privately(self.seating), False
                 game.talk = Talk()
                 return game.deal(deal(need))
             case Open() if not self._held(need):

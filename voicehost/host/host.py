@@ -275,15 +275,20 @@ class Host:
             self._save()
 
     def _check_names(self) -> None:
-        evening = self.evening
-        for number, seat in enumerate(evening.seating.seats, 1):
-            if seat.name and seat.name not in self._names_checked and not evening.seating.teams:
-                self._names_checked.add(seat.name)
-                if not evening.setup.can_hear(seat.name):
-                    colour = line(f"colour-{seat.colour}")
-                    evening.out.say(
-                        line("name-unknown", name=who(seat.id), colour=colour, number=number)
-                    )
+        evening, seating = self.evening, self.evening.seating
+        for number, seat in enumerate(seating.seats, 1):
+            if not seat.name or seat.name in self._names_checked:
+                continue
+            self._names_checked.add(seat.name)
+            colour, recorded = evening.wording.by_colour(seat, seating), evening.archive.names
+            if evening.setup.paced and not (
+                seat.id in recorded or evening.wording.can_say(seat.name)
+            ):
+                evening.out.say(line("name-unsayable", colour=colour))
+            elif not (seating.teams or evening.setup.can_hear(seat.name)):
+                evening.out.say(
+                    line("name-unknown", name=who(seat.id), colour=colour, number=number)
+                )
 
     def _say_goodbye(self) -> None:
         if self.evening.playing:

@@ -23,7 +23,7 @@ def _load(language: str) -> FluentBundle:
 class Script:
     def __init__(self, language: str, **constants: str) -> None:
         """Constants are arguments that every line may use."""
-        self._constants = constants
+        self.language, self._constants = language, constants
         self._bundle = _load(language)
 
     def has(self, key: str) -> bool:

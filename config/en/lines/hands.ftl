@@ -129,6 +129,7 @@ ask-invent-first--hands = { $name }, your first option. Would you rather...
     .teach = Take your time. Both options must be awful.
     .shown = { $name }, invent a question: say the first option
 help-hide-prediction = Guess what the others will choose. Out of sight, put a coin in your fist for the first option, or nothing for the second. Keep your fist on the table, and say { $wake }, ready.
+help-hide-prediction-strict = The question is on your phone. If that has died, say { $wake }, menu, and under cards I can read it out.
 help-hide = Out of sight, put a coin in your fist for the first option, or nothing for the second. When every fist is on the table, say { $wake }, ready.
 help-debate--hands = Talk freely. I only listen after { $wake }. Say that, and then your choice, or more time, or pause.
 help-consensus--hands = Say your choice, or flip a coin, or more time.
@@ -166,6 +167,9 @@ lifted--shown = Up you go, { $names }!
 lifted-empty--shown = Then nobody moves.
     .brief = {""}
 help-hide-verdict = Everyone answers aloud, in turn. For each, the Leader hides a coin if it flies high, or nothing if it doesn't: under a cup or a card for each player, say. Then say { $wake }, ready.
+ask-question-private--hands = Pick on your phone.
+    .full = { $name }, pick a question on your phone.
+help-question-private--hands = The three questions are on the Leader's phone. If that has died, say { $wake }, menu, and under cards I can read them out.
 help-question--hands = Say one, two or three. Say repeat to hear them again, or skip for another card.
 help-call--hands = Say flies high, or doesn't fly high. Everyone in that roll moves a step.
 

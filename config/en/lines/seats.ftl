@@ -12,3 +12,12 @@ name-colour = { $name } sounds like another seat's colour. Pick another name.
 name-just-left = { $name } has only just left, and may be back. Pick another name.
 keeps-old-name = This game has a { $wanted } already, so you're still { $name }.
 no-room-in-game = That game is full, so { $name } will have to sit it out.
+name-alike = { $name } sounds just like { $other }. Add an initial, or use a nickname.
+name-unsayable = That's a name that I can't say, so I'll call you { $colour }.
+    .full = That's a name that I can't say, so I'll call you { $colour }. The players menu can record it.
+
+## Private cards
+
+card-unseen = That card hasn't been read out. Predict on the phone, or press plus to hear it.
+entry-read-aloud = read this card out
+    .also = read it out | read it aloud

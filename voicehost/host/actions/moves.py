@@ -75,7 +75,7 @@ def keep_secrets(evening: Evening, way: Secrets) -> None:
     if way == "devices" and not evening.has_devices:
         evening.out.say(line("no-devices-found"))
     if table:
-        table.in_hands = way == "hands"
+        evening.tell(table.keep_secrets(evening.dealer.deal, in_hands=way == "hands"))
         kept = (key for envelopes in table.now.envelopes.values() for key in envelopes.values())
         if any((key == IN_HAND) != table.in_hands for key in kept):
             evening.out.say(line("sealed-ones-stay" if table.in_hands else "hidden-ones-stay"))
@@ -83,10 +83,12 @@ def keep_secrets(evening: Evening, way: Secrets) -> None:
 
 def read_card_aloud(evening: Evening) -> None:
     """The one way for a private card to become public early. Every private prompt warns of it."""
-    assert evening.table is not None
+    if not (evening.table and evening.game_ask and evening.game_ask.private):
+        return
     for seat in evening.seating.members(evening.table.game.player):
         evening.roster.phones.give_up_on(seat)
     evening.table.game.give_up_privacy()
+    evening.expire_ask()
 
 
 def replace_forbidden_card(evening: Evening) -> None:

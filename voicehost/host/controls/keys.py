@@ -82,6 +82,9 @@ class Keys:
             self._answered_at = now
             evening.answer(key)
             return
+        if ask.private and not evening.roster.phones.shows_keypad_user(ask.who):
+            evening.out.refuse(line("card-unseen"))
+            return
         self._chosen = self._ballot(ask), key
         self._prompter.note(Event.UNDERSTOOD)
         evening.out.sound(Sound.TICK)

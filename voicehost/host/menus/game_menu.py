@@ -102,8 +102,10 @@ def timer(evening: Evening) -> Dialog[bool]:
 
 def cards(evening: Evening) -> Dialog[bool]:
     in_play = evening.playing is not None and evening.playing.game.card is not None
+    ask = evening.game_ask
     other_rating = "family" if evening.dealer.rating == "adult" else "adult"
     entries: dict[str, Entry | None] = {
+        "read-aloud": moves.read_card_aloud if ask and ask.private else None,
         "skip": partial(moves.interrupt, command=Command.SKIP) if in_play else None,
         "never-again": moves.never_again if in_play else None,
         "unban": _unban if evening.archive.banned else None,

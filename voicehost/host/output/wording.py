@@ -9,6 +9,7 @@ from voicehost.core.lines import AllOf, Everyone, Line, Phrase, Sides, Who
 from voicehost.core.seats import Seat, Seating
 from voicehost.host.archive import Archive
 from voicehost.host.output.cues import Say
+from voicehost.host.seats.names import can_say
 from voicehost.language.script import Script
 
 # Marks where a recorded name goes. Names cannot hold it, as it is not printable.
@@ -30,15 +31,17 @@ class Wording:
         return replace(self, seating=seating, uses=self.uses.copy())
 
     def name(self, seat: Seat) -> str:
-        if seat.name:
-            return seat.name
-        colour, team = (
-            self.script.text(f"colour-{seat.colour}", {}),
-            self.seating().team(seat.colour),
-        )
-        if not self.seating().teams:
+        return seat.name or self.by_colour(seat, self.seating())
+
+    def by_colour(self, seat: Seat, seating: Seating) -> str:
+        colour = self.script.text(f"colour-{seat.colour}", {})
+        if not seating.teams:
             return colour
-        return self.script.text("team-member", {"colour": colour, "number": team.index(seat) + 1})
+        number = seating.team(seat.colour).index(seat) + 1
+        return self.script.text("team-member", {"colour": colour, "number": number})
+
+    def can_say(self, name: str) -> bool:
+        return name.casefold() in self.pronounce or can_say(name, self.script.language)
 
     def text(self, phrase: Phrase, form: str = "") -> str:
         """For screens and labels. It does not count as a use."""
@@ -67,7 +70,7 @@ class Wording:
         if not text:
             return None
         clips = {str(seat): clip for seat, clip in self.archive.names.items()}
-        pieces = enumerate(re.split(f"{_CLIP}([0-9]+){_CLIP}", spoken))
+        pieces = enumerate(re.split(f"{_CLIP}([0-9]+){_CLIP}", self._sayable(spoken)))
         parts = (clips.get(piece, b"") if n % 2 else piece for n, piece in pieces)
         return Say(_capitalised(text), tuple(part for part in parts if part))
 
@@ -75,6 +78,16 @@ class Wording:
         if seat.id in self.archive.names:
             return f"{_CLIP}{seat.id}{_CLIP}"
         return self.pronounce.get(seat.name.casefold(), self.name(seat))
+
+    def _sayable(self, spoken: str) -> str:
+        """With a colour for each name that the voice cannot say, here or in a saved game."""
+        if spoken.isascii():
+            return spoken
+        tables = self.seating(), *(game.table.seating for game in self.archive.games.values())
+        seats = [(s, table) for table in tables for s in table.seats if not self.can_say(s.name)]
+        for seat, table in sorted(seats, key=lambda each: -len(each[0].name)):
+            spoken = spoken.replace(seat.name, self.by_colour(seat, table))
+        return spoken
 
     def _line(self, line: Line, form: str, name: Callable[[Seat], str]) -> str:
         args = {key: self._resolve(value, name) for key, value in line.args.items()}

@@ -1,5 +1,7 @@
 """Which phone holds which seat, and which of those phones are here this evening."""
 
+from collections.abc import Sequence
+
 from voicehost.core.seats import Seating
 from voicehost.host.archive import Archive, Phone
 
@@ -32,6 +34,11 @@ class Handsets:
     def guards(self, seat_id: int) -> bool:
         """Whether another phone would need the table's consent to take this seat."""
         return self.was_seen(self.holder(seat_id))
+
+    def shows_keypad_user(self, seats: Sequence[int]) -> bool:
+        """Whether whoever uses the keypad for these seats can have read their private card."""
+        phones = [phone for phone in map(self.holder, seats) if phone and phone in self._seen]
+        return len(phones) == len(seats) or any(self._held[phone].keypad for phone in phones)
 
     def hear_from(self, phone: str) -> bool:
         """True if that is news."""

@@ -47,6 +47,7 @@ class Roster:
         self.names = Names(out.wording.script)
         self.phones = Handsets(archive)
         self._welcomed: set[int] = set()  # seats whose players have come forward this evening
+        archive.memory.seating.admit_joiners()
         for seat in archive.memory.seating.seats:
             seat.vacant = not seat.name  # Last time's Red may be anyone tonight.
 
@@ -114,6 +115,7 @@ class Roster:
         """The same people as last time, all of whom are here."""
         for seat in self.seating.seats:
             seat.status = "here"
+        self._even_out()
 
     def start_afresh(self) -> None:
         """Not the same people as last time. Those who have come forward stay."""
@@ -207,11 +209,16 @@ class Roster:
         colour = self.names.colour_meant(name)
         if colour not in (None, seat.colour):
             raise RefusedError(line("name-colour", name=name))
-        before = self._out.wording.name(seat)
+        wording = self._out.wording
+        before = (
+            wording.name(seat)
+            if wording.can_say(seat.name)
+            else wording.by_colour(seat, self.seating)
+        )
         seat.name = "" if colour else name
         self._come_forward(seat)
         self._archive.record_name(seat_id, b"")
-        if before == self._out.wording.name(seat):
+        if before == wording.name(seat):
             self._out.say(line("joined-now", name=who(seat_id)))
         else:
             self._out.say(line("renamed", before=before, name=who(seat_id)))
