@@ -7,6 +7,7 @@ from voicehost.core.hearing import Heard
 from voicehost.host.controls import requests
 from voicehost.host.inputs import Press
 from voicehost.host.output.cues import Cut
+from voicehost.language.script import Script
 
 EIGHT = "Ana,Ben,Cy,Di,Ed,Flo,Gus,Hal"
 
@@ -64,9 +65,23 @@ def test_an_award_is_true():
                 party.seal(1 if party.ask["about"] == "Ana" else 2)
             party.press(1)
     awards = dict(award.split(", ")[1].split(": ") for award in party.view().finale.awards)
-    assert awards["Ana"] in ("our highest flyer.", "most air miles.", "best caller.")
+    assert awards["Ana"] in wordings("flawless")
     for name in ("Ben", "Cy"):
-        assert not any(word in awards[name] for word in ("high", "in a row", "front", "call it"))
+        assert awards[name] in wordings("unlucky", "most-low", "low", "left-behind")
+
+
+def wordings(*topics):
+    script = Script("en")
+    keys = (f"award-{topic}-{n}" for topic in topics for n in range(1, 9))
+    return [f"{script.text(key, {})}." for key in keys if script.has(key)]
+
+
+def test_an_award_names_what_its_winner_foresaw_or_backed_in_vain():
+    party = about_to_win()
+    party.press("enter")
+    awards = dict(award.split(", ")[1].split(": ") for award in party.view().finale.awards)
+    assert "glitter" in awards["Cy"]
+    assert not any(word in " ".join(awards.values()) for word in ("once", "twice", "gravy"))
 
 
 def test_a_power_cut_in_the_finale_plays_it_again_once():

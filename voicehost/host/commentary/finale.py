@@ -5,13 +5,14 @@ from itertools import groupby, takewhile
 
 from voicehost.core.countdown import duration
 from voicehost.core.lines import Phrase, side
-from voicehost.core.turns import HIT, Turn
+from voicehost.core.turns import HIT, MISS, Turn
 from voicehost.host.commentary.chronicle import Chronicle
 from voicehost.host.commentary.remarks import RUN, Remark
 
 Record = Mapping[str, Mapping[str, int]]  # feat -> colour -> how many times
 
 ARGUMENT_SECONDS = 15  # anything shorter was no argument
+LABEL_WORDS = 2  # any more would not fit in an award
 
 
 def turning_point(turns: list[Turn], winner: str) -> Remark:
@@ -74,19 +75,22 @@ def _claims(
     for feat, counts in record.items():
         count = counts.get(colour, 0)
         if count > max([1, *(n for other, n in counts.items() if other != colour)]):
-            yield Remark(f"award-most-{feat}", 7, {"count": count})
+            yield Remark(f"award-most-{feat}", 7)
         if count:
-            yield Remark(f"award-{feat}", 3 + (count > 1), {"count": count})
+            yield Remark(f"award-{feat}", 3 + (count > 1))
+    yield from _picks(colour, turns)
     streak = max((len(list(run)) for hit, run in groupby(tries) if hit), default=0)
-    if streak >= RUN - 1:
-        yield Remark("award-streak", 8 if streak >= RUN else 4, {"count": streak})
+    if streak >= RUN:
+        yield Remark("award-streak", 8, {"count": streak})
+    if len(tries) > 1 and all(tries):
+        yield Remark("award-flawless", 8)
     if colour in winners:
         if any(turn.last == [colour] for turn in turns):
             yield Remark("award-comeback", 9)
-        yield Remark("award-winner", 1)
+        yield Remark("award-winner", 4)
         return
-    if (led := sum(turn.leader == colour for turn in turns)) > 1:
-        yield Remark("award-led", 6, {"count": led})
+    if sum(turn.leader == colour for turn in turns) > 1:
+        yield Remark("award-led", 6)
     if colour in end.match_point:
         yield Remark("award-so-close", 6)
     if tries[-1:] == [True]:
@@ -94,3 +98,13 @@ def _claims(
     if tries and not any(tries):
         yield Remark("award-unlucky", 5)
     yield Remark("award-stayer", 1)
+
+
+def _picks(colour: str, turns: list[Turn]) -> Iterator[Remark]:
+    """What they foresaw, or backed in vain. The hardest-fought cards come first."""
+    for turn in sorted(turns, key=lambda each: -each.talk.seconds):
+        if pick := turn.pick:
+            missed = colour in turn.colours(MISS)
+            label = pick.rejected if missed else pick.label
+            if (missed or colour in turn.colours(HIT)) and len(label.split()) <= LABEL_WORDS:
+                yield Remark("award-loyal" if missed else "award-oracle", 5, {"label": label})
