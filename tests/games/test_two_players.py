@@ -1,5 +1,7 @@
+import msgspec
 import pytest
 
+from benchmarks.pairs import share_won
 from tests.support.party import Party
 
 
@@ -24,14 +26,48 @@ def test_both_vote_on_a_quagmire_and_must_differ(party, votes, then):
     assert party.kind == then
 
 
-def test_differing_in_the_centre_wins(party):
+def test_two_right_predictions_running_win_in_the_centre(party):
+    assert "Read Ben twice running" in party.turn_of("Ana", Ana=12).said
+    party.play_card(right=True)
+    party.restart().press("enter")
+    assert (party.kind, party.ask["who"], party.events("over")) == ("prediction", ["Ana"], [])
+    party.play_card(right=True)
+    assert party.last("over")["winners"] == ["Ana"]
+
+
+def test_a_miss_in_the_centre_starts_the_count_again(party):
+    party.turn_of("Ana", Ana=12).play_card(right=True)
+    party.play_card(right=False)
+    assert party.player == "Ben"
+    party.play_card(right=False)
+    party.play_card(right=True)
+    assert (party.player, party.events("over")) == ("Ana", [])
+
+
+def test_out_and_back_gives_a_roll_for_them():
+    party = Party(players="Ana,Ben", variants=["out-and-back"]).turn_of("Ana", Ana=12)
+    party.play_card(right=True)
+    party.play_card(right=True)
+    assert party.positions["Ana"] == 12 - party.last("roll")["value"]
+
+
+def test_the_better_predictor_wins_three_games_in_four():
+    assert share_won(steps=12, games=300) >= 0.75
+
+
+def test_a_game_saved_before_that_rule_is_won_by_differing(party):
+    saved = msgspec.json.decode(party.store.records["game/1"])
+    del saved["table"]["now"]["game"]["reads_needed"]
+    party.store.records["game/1"] = msgspec.json.encode(saved)
+    party.restart().press("enter")
     party.turn_of("Ana", Ana=12).press("enter")
     party.seal(1, 2)
     assert party.last("over")["winners"] == ["Ana"]
 
 
 def test_one_player_alone_cannot_uphold_an_objection(party):
-    party.turn_of("Ana", Ana=12).say("okay narrator objection")
+    party.turn_of("Ana", Ana=4).press(1)
+    party.say("okay narrator objection")
     party.press(2)
     assert "The question stands" in party.seal(1, 2)
 

@@ -11,14 +11,10 @@ def test_would_you_rather_for_two(room, model_path, players, tmp_path):
         table.answer("game", "Would you rather")
         table.answer("setup", "Start")
         (first,) = table.ask["who"]
-        for held in ("It was a coin", "It was empty"):
+        for held in ("It was a coin", "It was empty", "It was a coin", "It was a coin"):
             table.answer("hide", "We're ready")
             table.answer("debate", f"{WAKE}, the first one")
             table.answer("show", held)
-        while table.ask["kind"] == "invent":
-            table.answer("invent", f"Eat a sock. {WAKE}, we're ready")
-        table.answer("hide", f"{WAKE}, we're ready")
-        table.answer("tally", "One coin and one empty")
         table.answer("again", "Rematch")
         assert table.ask["kind"] == "hide"
     assert [event["winners"] for event in host.events if event["type"] == "over"] == [[first]]

@@ -20,6 +20,16 @@ row-chose--two = { $other } chose
 ask-dip--two = Quagmire. One, invent a question. Two, take a card.
     .full = Quagmire! Make up a question on which you two will disagree, and you move ahead or send { $other } back. One, invent a question. Two, take a card.
     .shown = { $name } is on a Quagmire
+turn-centre-cards =
+    { $aim ->
+        [win] { $name } is in the centre. Read { $other } twice running to win!
+       *[leave] { $name } is in the centre. Read { $other } twice running to head for home!
+    }
+reached-centre-cards = { $name } reaches the centre!
+one-more-card = That's one. Now for the second.
+    .or1 = One down, one to go.
+    .brief = One more.
+# For a game saved before the centre was settled on cards.
 turn-centre--two =
     { $aim ->
         [win] { $name } is in the centre. Disagree with { $other } to win!
@@ -41,4 +51,4 @@ rules-would-you-rather--two =
     If you were right, you roll and move towards the centre.
     On a Quagmire space you may invent a question instead. By a house rule for two, you both vote,
     and if you differ, you move ahead or send the other back.
-    In the centre you must invent one. Differ there, and you win.
+    In the centre, predict two cards running, and you win.

@@ -12,7 +12,7 @@ from voicehost.core.story import Moved, Reveal, Rolled, Shred, Story, TurnStarte
 from voicehost.core.turns import HIT, MISS, Pick
 from voicehost.games.would_you_rather.needs import COIN, next_need
 from voicehost.games.would_you_rather.spec import SPEC
-from voicehost.games.would_you_rather.state import OFFENCES, Phase, State
+from voicehost.games.would_you_rather.state import OFFENCES, READS_NEEDED, Phase, State
 
 
 class WouldYouRather(State, kw_only=True, tag=SPEC.name):
@@ -22,12 +22,14 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
         return next_need(self, seating)
 
     def start_turn(self, seating: Seating) -> Story:
-        self.invented = None
+        self.invented, self.reads = None, 0
         yield TurnStarted(self.player)
         if self.paths.in_centre(self.player):
-            self.phase = "invent"
+            on_cards = self.ends_on_cards(seating)
+            self.phase = "draw" if on_cards else "invent"
             aim = "leave" if self.paths.to_go(self.player) else "win"
-            yield self.worded(seating, "turn-centre", name=side(self.player), aim=aim)
+            key = "turn-centre-cards" if on_cards else "turn-centre"
+            yield self.worded(seating, key, name=side(self.player), aim=aim)
         else:
             self.phase = "dip" if self.paths.may_dip(self.player) else "draw"
             yield line("turn", name=side(self.player))
@@ -113,7 +115,7 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
 
     def reseat(self, seating: Seating) -> None:
         if not self.paths.pawns:
-            self.for_two = not Game.playable(seating)
+            self.for_two, self.reads_needed = not Game.playable(seating), READS_NEEDED
         self.paths.seat(seating.colours)
         if self.turn or self.between_turns:
             for colour in self.startless(seating):
@@ -168,12 +170,19 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
         )
         yield line("predicted", name=zobber, label=predicted)
         self.credit(HIT if right else MISS, self.player)
-        if right:
+        if not right:
+            yield line("stays", name=zobber)
+            self.end_turn()
+            return
+        self.reads += 1
+        if self.paths.in_centre(self.player) and self.reads < self.reads_needed:
+            self.phase, self.card = "draw", None
+            yield line("one-more-card")
+        elif self.paths.to_go(self.player):
             self.phase = "advance"
             yield Sound.FANFARE
         else:
-            yield line("stays", name=zobber)
-            self.end_turn()
+            yield from self.win((self.player,))
 
     def _count(self, firsts: int, seconds: int, seating: Seating) -> Story:
         if firsts + seconds < 2:
@@ -239,7 +248,8 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
             yield from self.win((self.player,))
             return
         if self.paths.in_centre(colour):
-            yield self.worded(seating, "reached-centre", name=side(colour))
+            key = "reached-centre-cards" if self.ends_on_cards(seating) else "reached-centre"
+            yield self.worded(seating, key, name=side(colour))
         else:
             piece = next(piece for piece in board.pieces if piece.colour == colour)
             yield line("position", left=piece.to_go, place=board.place(piece))

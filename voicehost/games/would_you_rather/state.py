@@ -21,6 +21,7 @@ Phase = Literal[
 ]  # fmt: skip
 
 DIE = 6  # the best roll
+READS_NEEDED = 2
 OFFENCES = ("preference", "from-deck", "heard-before")
 
 
@@ -36,6 +37,10 @@ class State(Game, kw_only=True):
     offence: str = ""
     objected_in: Phase = "invent"
     for_two: bool = False  # it does not wait for a third player
+    # In the centre, one of two people must predict this many cards running. 0 in a game saved
+    # before that rule, which ends with an invented question as a larger table's does.
+    reads_needed: int = 0
+    reads: int = 0  # so far this turn
 
     def __post_init__(self) -> None:
         self.paths.centre = self.rules.steps
@@ -103,6 +108,10 @@ class State(Game, kw_only=True):
     def voters(self, seating: Seating) -> tuple[int, ...]:
         others = seating.others(self.player)
         return others if len(others) > 1 else others + seating.members(self.player)
+
+    def ends_on_cards(self, seating: Seating) -> bool:
+        """Two who vote on a question only toss a coin, so the centre tests what they know."""
+        return self.reads_needed > 0 and len(seating.present) == 2
 
     def worded(self, seating: Seating, key: str, /, **args: Phrase) -> Line:
         """A line that may be put differently when the player has only one other to read."""

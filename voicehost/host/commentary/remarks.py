@@ -116,11 +116,12 @@ def _runs(chronicle: Chronicle) -> Iterator[Remark]:
 
 
 def _table_run(turns: list[Turn]) -> Iterator[Remark]:
-    """Of turns in which just one side had a try."""
-    tried = [turn.colours(HIT) + turn.colours(MISS) for turn in turns]
-    if len(tried[-1]) != 1:
+    """Where just one side has a try in each turn."""
+    if any(len({*turn.colours(HIT), *turn.colours(MISS)}) > 1 for turn in turns):
         return
-    hits = [bool(turn.colours(HIT)) for turn, who in zip(turns, tried, strict=True) if who]
+    if not turns[-1].colours(HIT) + turns[-1].colours(MISS):
+        return
+    hits = [deed.feat == HIT for turn in turns for deed in turn.deeds if deed.feat in (HIT, MISS)]
     if (count := run_length(hits)) >= TABLE_RUN:
         topic = "remark-hot-table" if hits[-1] else "remark-cold-table"
         yield Remark(topic, min(10, 3 + count), {"count": count})
