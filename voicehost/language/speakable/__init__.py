@@ -7,7 +7,7 @@ from functools import cache
 from voicehost.language.speakable.capitals import with_numerals_read, without_shouting
 from voicehost.language.speakable.figures import Figures
 from voicehost.language.speakable.pictures import with_pictures_named
-from voicehost.language.speakable.readings import any_of, readings_for
+from voicehost.language.speakable.readings import any_of, precedes, readings_for
 
 _PUNCTUATION = frozenset(".,;:!?'’‘\"“”()-–—")
 _PLAIN = re.compile(r"[A-Za-z .,;:!?'’-]*")
@@ -32,12 +32,14 @@ class _Reader:
         self._abbreviation = re.compile(
             rf"(?<![\w/'’.-])({known})(?:(?<=/)|(?![\w/'’-])(?:\.(?=.))?)", re.I
         )
+        short = any_of(self._say.titles | self._say.streets)
+        self._title = re.compile(rf"(?<![\w/'’.-])({short})(?:\.(?=.)|(?![\w/'’-]))", re.I)
 
     def read(self, text: str) -> str:
         if not _PLAIN.fullmatch(text):
             text = self._standardised(with_pictures_named(text, self._language))
         text = without_shouting(with_numerals_read(text, self._language), self._language)
-        text = self._abbreviation.sub(self._in_full, text)
+        text = self._title.sub(self._as_a_title, self._abbreviation.sub(self._in_full, text))
         if not _PLAIN.fullmatch(text):
             text = "".join(char if _is_spoken(char) else " " for char in self._figures.read(text))
             text = re.sub(r" (?=[.,;:!?)]|-\w)|(?<=\() |(?<=\w-) ", "", " ".join(text.split()))
@@ -51,6 +53,18 @@ class _Reader:
             for char in text
             if unicodedata.category(char) != "Cf"
         )
+
+    def _as_a_title(self, match: re.Match[str]) -> str:
+        """A title stands before a name, and a street after one."""
+        say, short = self._say, match[1].lower()
+        is_marked = match[0].endswith(".") and match[1].istitle()
+        has_a_name = precedes(r"(?-i:[A-ZÀ-Þ])\w*(?:['’]s)?", match) or (
+            (is_marked or short in say.streets)
+            and precedes(rf"(?!(?:{say.neighbours.not_nouns})\b)[^\W\d]+(?:['’]s)?", match)
+        )
+        if short in say.titles and has_a_name and (match[1].istitle() or short in say.streets):
+            return say.titles[short]
+        return say.streets.get(short, match[0])
 
     def _in_full(self, match: re.Match[str]) -> str:
         words = self._say.abbreviations.get(match[1].lower(), match[0])

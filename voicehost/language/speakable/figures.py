@@ -37,6 +37,8 @@ class Figures:
         rules: list[tuple[str, str | Callable[[Match], str]]] = [
             (r"(?<![\d,])(\d+),(\d\d?)(?![\d,])", r"\1.\2"),
             (r"(?<![\w.])\.(?=\d)", "0."),
+            (r"\+ ?/? ?[-−]|±", f" {word['plus_or_minus']} "),
+            (r"(?<![^\s(])(?!\d0+\b)\d{3}(?:[ -]?\d){0,12}(?![\w%]|[.,]\d)", self._dialled),
             (rf"(?<=[\w$£€]) ?/ ?({any_of(say.rates)})\b", lambda m: " " + say.rates[m[1].lower()]),
             (rf"(?:#|\b{word['number_sign']}\. ?)(?=\d)", word["number"] + " "),
             (rf"(?<![^\s(])[-−](?=\d|{sign}|{_COUNTED})", word["minus"] + " "),
@@ -89,6 +91,15 @@ class Figures:
 
     def _counted(self, figure: str, unit: Noun, *, singular: bool = False) -> str:
         return f"{self._number(figure)} {unit[figure != '1' and not singular]}"
+
+    def _dialled(self, match: Match) -> str:
+        """Digit by digit in "call 999" and "a 999 call", but not in "call 999 people"."""
+        near = self._near
+        is_dialled = precedes(near.after_a_phone_number, match) or (
+            follows(near.before_a_phone_number, match) and not self._counts(match)
+        )
+        digits = filter(str.isdigit, match[0])
+        return " ".join(map(self._number, digits)) if is_dialled else match[0]
 
     def _abridged(self, match: Match) -> str:
         """K, M and B may be thousands, millions and billions, or a screen, metres and a pencil."""

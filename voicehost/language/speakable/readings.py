@@ -27,6 +27,8 @@ class Neighbours(Struct, frozen=True):
     plural: str
     after_a_length: str
     screens: list[str]
+    before_a_phone_number: str
+    after_a_phone_number: str
     before_k: str
     after_k: str
     rulers: str
@@ -50,6 +52,8 @@ class Readings(Struct, frozen=True):
     scales: dict[str, str]
     units: dict[str, Noun]
     abbreviations: dict[str, str]
+    titles: dict[str, str]
+    streets: dict[str, str]
     rates: dict[str, str]
     symbols: dict[str, str]
 
