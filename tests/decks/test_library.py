@@ -41,13 +41,14 @@ def test_decks_stored_in_format_1_open_for_ever(library):
         Dilemma(
             "format-1-dilemmas/a41b07c55e19",
             ('owe £100 to a "friend"', "eat crème brûlée"),
-            ("hundred pounds", "creme brulee"),
+            ("owe one hundred pounds to a friend", "eat crème brûlée"),
             None,
             "adult",
         ),
         QuestionCard(
             "format-1-questions/90d2e6f1b7aa",
             ("Who snores?", "Name a smell you love.", "What is in your pocket?"),
+            vouched=False,
         ),
         QuestionCard("format-1-questions/5be80c3d4f62", ("When were you last drunk?",), "adult"),
     ]
@@ -67,7 +68,7 @@ def test_a_stored_deck_can_be_imported_on_another_machine(library):
 
 
 def test_launching_loads_no_parser_or_labeller(library, write):
-    imported(library, write("ours.txt", "".join(LINES)))
+    imported(library, write("ours.txt", "".join(LINES)), rating="family")
     program = (
         "import sys, pathlib; from voicehost.decks.library import Library;"
         "print(len(Library(pathlib.Path(sys.argv[1])).cards()), *sys.modules)"
@@ -108,7 +109,7 @@ def test_a_deck_edited_by_hand_loses_only_its_bad_card(library, write):
         file.write('[[questions]]\noptions = ["eat gravel", "drink vinegar"]\n')
     *kept, added = library.cards(["ours"])
     assert (kept, added.labels) == (before, ("gravel", "vinegar"))
-    assert ["line 19" in problem for problem in library.problems] == [True]
+    assert ["line 20" in problem for problem in library.problems] == [True]
 
 
 def test_names(library, write):
@@ -208,3 +209,25 @@ def test_a_deck_that_changed_since_the_plan_is_not_written_over(library, write):
     with pytest.raises(HostError, match="changed"):
         keep(planned)
     assert library.cards(["ours"]) == meanwhile
+
+
+def test_text_that_is_in_no_file_can_be_added_to_a_deck(library, write):
+    before = imported(library, write("ours.txt", LINES[0]))
+    for line, content in enumerate((LINES[1] + "hop or\n", LINES[2].encode("utf-16")), 1):
+        planned = plan_import(library, Path("ours.txt"), content=content, add=True)
+        keep(planned)
+        assert (planned.new, planned.left_over, len(planned.deck.problems)) == (1, line, 2 - line)
+    assert library.cards(["ours"])[2:] == before
+
+
+def test_labels_from_an_earlier_release_are_checked_and_a_persons_are_not(library, write):
+    deck = 'format = 1\ngame = "would-you-rather"\n[[questions]]\nid = "{}"\n'
+    deck += 'options = ["give up sugar", "fried food"]\nlabels = ["sugar", "fried food"]\n'
+    library.folder.mkdir(parents=True)
+    (library.folder / "old.toml").write_text(deck.format("sugar"))
+    copied = imported(library, write("copied.toml", deck.format("0123456789ab")))
+    for [card] in (library.cards(["old"]), copied):
+        assert card.labels == ("give up sugar", "give up fried food")
+    assert (library.folder / "old.toml").read_text() == deck.format("sugar")
+    [mine] = imported(library, write("mine.toml", deck.format("sugar")))
+    assert mine.labels == ("sugar", "fried food")

@@ -245,3 +245,59 @@ def test_options_that_are_only_emoji_are_kept_and_named(write, tmp_path):
 def test_a_list_in_capitals_keeps_its_initials(read):
     deck = read("a.txt", "WOULD YOU RATHER JOIN THE FBI OR BE A CAT ON TV?")
     assert options(deck) == [("join the FBI", "be a cat on TV")]
+
+
+def test_labels():
+    deck = read_deck(MISREAD / "labels.txt", "en")
+    assert [" / ".join(card.labels) for card in deck.cards] == [
+        "one hour late / one hour early",
+        "pirate / robot",
+        "start the morning with a cold bath / six raw eggs",
+        "without radio / without fried food",
+        "give up sugar / give up fried food",
+        "saint ives / professor plum",
+        "call nine nine nine / plus or minus twenty years",
+    ]
+
+
+def test_topics():
+    assert options(read_deck(MISREAD / "topics.txt", "en")) == [
+        ("Tea", "Coffee"),
+        ("open curtains", "shut curtains"),
+        ("boiled rice", "fried rice"),
+        ("long socks", "short socks"),
+        ("Bus", "Train"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "pair"),
+    [
+        ("Pets: Cats or Dogs", ("Pets: Cats", "Pets: Dogs")),
+        ("Pets - cats or dogs?", ("Pets: cats", "Pets: dogs")),
+        ("Socks? Long or short?", ("long socks", "short socks")),
+        ("Would you rather eat eggs: raw or burnt?", ("eat eggs: raw", "eat eggs: burnt")),
+        ("Would you rather see Alien: Covenant or Jaws?", ("see Alien: Covenant", "Jaws")),
+        ("Alien: Covenant or Alien: Romulus", ("Alien: Covenant", "Alien: Romulus")),
+    ],
+)
+def test_a_topic_belongs_to_both_options(read, line, pair):
+    assert options(read("a.txt", line, game="would-you-rather")) == [pair]
+
+
+@pytest.mark.parametrize("form", ["{}", "{}.", "- {}?", "Never have I ever {}"])
+def test_a_list_of_deeds_is_no_list_of_dilemmas(read, form):
+    deeds = json.loads((MISREAD / "not-dilemmas.json").read_text())["questions"]
+    content = "\n".join(form.format(deed.rstrip(".")) for deed in deeds)
+    with pytest.raises(RefusedFileError, match="only 2 of its 12 lines"):
+        read("a.txt", content, game="would-you-rather")
+    if "?" not in form:
+        deck = read("a.txt", f"Would you rather {A} or {B}?\n{content}", game="would-you-rather")
+        assert options(deck) == [(A, B)]
+
+
+def test_not_dilemmas(read):
+    with pytest.raises(RefusedFileError, match="not seem to be a list of dilemmas"):
+        read_deck(MISREAD / "not-dilemmas.json", "en")
+    lines = [f"Never have I ever {deed}" for deed in ("sung", "swum", "kept ducks or geese")]
+    assert questions(read("a.txt", "\n".join(lines))) == lines

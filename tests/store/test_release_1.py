@@ -28,7 +28,11 @@ def test_the_deck_opens_whole(folder):
             ("juggle pineapples", "wrestle penguins"),
             ("pineapples", "penguins"),
         ),
-        ("ours/a70bec79951b", ("eat crème brûlée", "owe £100"), ("brulee", "one hundred pounds")),
+        (
+            "ours/a70bec79951b",
+            ("eat crème brûlée", "owe £100"),
+            ("eat crème brûlée", "owe one hundred pounds"),
+        ),
     ]
 
 

@@ -1,6 +1,7 @@
-"""`voicehost decks`: list, show, check, import and remove question decks."""
+"""`voicehost decks`: list, show, check, import, vouch for and remove question decks."""
 
 import json
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
@@ -12,15 +13,17 @@ from voicehost.cli import options
 from voicehost.core.cards import Card, Dilemma, Rating
 from voicehost.decks.deck import Deck, questions_of
 from voicehost.decks.library import BOX, Library, is_file
+from voicehost.decks.vouching import count_unvouched
 from voicehost.decks.wording import wording_for
-from voicehost.errors import HostError
+from voicehost.errors import HostError, UsageError
 from voicehost.games import DECKS, deck_of
 from voicehost.settings import Settings, load_settings
 
+_RATINGS = click.Choice(["family", "adult"], case_sensitive=False)
 _rating = click.option(
     "--rating",
-    type=click.Choice(["family", "adult"], case_sensitive=False),
-    help="For questions that the file does not rate. Default: by their words.",
+    type=_RATINGS,
+    help="For questions that the file does not rate. Default: by their words, unvouched.",
 )
 
 
@@ -43,7 +46,7 @@ def list_decks(**folders: str | None) -> None:
         cards = library.cards([name])
         for game in DECKS:
             if of_game := [card for card in cards if deck_of(card) == game]:
-                click.echo(f"{name:{width}}  {game:16}  {_tally(of_game)}")
+                click.echo(f"{name:{width}}  {game:16}  {_tally(of_game)}{_waiting(of_game)}")
         if not cards:
             click.echo(f"{name:{width}}  cannot be read")
         for problem in library.problems:
@@ -113,6 +116,7 @@ def check(names: tuple[str, ...], game: str | None, **folders: str | None) -> No
 @options.game
 @click.option("--name", help="What to call the deck. Default: the file's name.")
 @_rating
+@click.option("--add", is_flag=True, help="Join a deck of the same name, however different.")
 @click.option("--replace", is_flag=True, help="Drop all that a deck of the same name holds.")
 @options.folders
 def import_deck(
@@ -120,6 +124,7 @@ def import_deck(
     game: str | None,
     name: str | None,
     rating: Rating | None,
+    add: bool,
     replace: bool,
     **folders: str | None,
 ) -> None:
@@ -127,9 +132,11 @@ def import_deck(
     from voicehost.decks import checking, keeping
     from voicehost.language.script import Script
 
+    if add and replace:
+        raise UsageError("Give --add or --replace, and not both.")
     settings, library = _open(folders)
     planned = keeping.plan_import(
-        library, file, name=name, game=game, rating=rating, replace=replace
+        library, file, name=name, game=game, rating=rating, replace=replace, add=add
     )
     deck = planned.deck
     labelled = any(isinstance(card, Dilemma) for card in deck.cards)
@@ -150,14 +157,47 @@ def import_deck(
         click.echo(f"Kept {kept} that the file lacks. To keep only the file's, give --replace.")
     if faults := sum(problem.kind == "fault" for problem in deck.problems):
         click.echo(f"See the {_count(faults, 'fault')} above; mend the file and import it again.")
-    if deck.rating is None:
-        click.echo(
-            "Questions with no rating were rated family, unless named above; --rating sets it."
-        )
-    else:
+    cards = deck.cards
+    if waiting := count_unvouched(cards):
+        if answer := _ask_who_for(waiting):
+            cards = _vouch(library, planned.name, answer)
+        else:
+            click.echo(f"Once you have read them: voicehost decks vouch {planned.name} family")
+    elif deck.rating:
         click.echo(f"Questions with no rating were rated {deck.rating}.")
-    adult = " --rating adult" * all(card.rating == "adult" for card in deck.cards)
+    adult = " --rating adult" * all(card.rating == "adult" for card in cards)
     click.echo(f"To play it alone: voicehost play --game {deck.game} --deck {planned.name}{adult}")
+
+
+@command.command()
+@click.argument("name")
+@click.argument("rating", type=_RATINGS)
+@options.folders
+def vouch(name: str, rating: Rating, **folders: str | None) -> None:
+    """Say whom a deck's unrated questions are fit for, so that they are dealt with the box."""
+    _vouch(_open(folders)[1], name, rating)
+
+
+def _vouch(library: Library, name: str, rating: Rating) -> list[Card]:
+    from voicehost.decks import keeping
+
+    cards = keeping.vouch(library, name, rating).cards
+    click.echo(f'"{library.named(name)}" is dealt with the box: {_tally(cards)}.')
+    return cards
+
+
+def _ask_who_for(waiting: int) -> Rating | None:
+    click.echo(
+        f"Nobody has vouched for {_count(waiting, 'question')}, rated family unless named above. "
+        "Words alone miss some innuendo, so until someone does, they are dealt only with --deck."
+    )
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        return None
+    answers: dict[str, Rating | None] = {"family": "family", "adult": "adult", "later": None}
+    choice = click.Choice(list(answers), case_sensitive=False)
+    return answers[
+        click.prompt("If you have read them, whom are they fit for?", "later", type=choice)
+    ]
 
 
 @command.command()
@@ -243,6 +283,11 @@ def _tally(cards: list[Card]) -> str:
     ratings = Counter(card.rating for card in cards for _ in questions_of(card))
     shares = ", ".join(f"{ratings[each]:,} {each}" for each in sorted(ratings, reverse=True))
     return f"{_count(ratings.total(), 'question')} ({shares})"
+
+
+def _waiting(cards: list[Card]) -> str:
+    waiting = count_unvouched(cards)
+    return f", {waiting:,} not vouched for" if waiting else ""
 
 
 def _count(number: int, noun: str) -> str:

@@ -17,6 +17,7 @@ class Dilemma(Struct, frozen=True, tag="dilemma"):
     rating: Rating = "family"
     reactions: tuple[str, str] = ("", "")  # a line for a table that picks each option, or ""
     game: str = ""  # whose deck it is in; empty for the first game with cards of this shape
+    vouched: bool = True  # a person gave its rating, and not only the patterns
 
 
 class QuestionCard(Struct, frozen=True, tag="questions"):
@@ -25,6 +26,7 @@ class QuestionCard(Struct, frozen=True, tag="questions"):
     rating: Rating = "family"
     follow_ups: tuple[str, ...] = ()  # none at all, or one for each question, which may be ""
     game: str = ""
+    vouched: bool = True
 
 
 Card = Dilemma | QuestionCard

@@ -30,7 +30,8 @@ def check(
     decks, problems = [], []
     for file in files:
         try:
-            deck = read_deck(file, library.language, None if library.is_own(file) else game)
+            own_game = None if library.is_own(file) else game
+            deck = read_deck(file, library.language, own_game, "family" if name == BOX else None)
         except RefusedFileError as refusal:
             problems.append(refusal.problem)
             continue

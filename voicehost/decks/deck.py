@@ -57,6 +57,7 @@ class Deck(Struct):
     places: dict[str, Place] = {}  # by card id
     problems: list[Problem] = []
     rating: Rating | None = None  # of cards that give none, where someone has chosen it
+    checked_labels: bool = False  # the file says that no earlier labeller made its labels
 
     def require_cards(self) -> None:
         if not self.cards:

@@ -43,6 +43,7 @@ class _File(Struct, forbid_unknown_fields=True):
     game: str
     category: str | None = None
     rating: Rating | None = None
+    checked_labels: bool = False
     questions: list[_Dilemma] = []
     cards: list[_Card] = []
 
@@ -57,7 +58,7 @@ def read_limited(file: Path, limit: int = limits.MAX_BYTES) -> bytes:
             f"{reason}; give the name of a question file that you can read"
         ) from error
     if len(raw) > limit:
-        raise RefusedError(f"it is over {limit // 10**6} MB; split it into smaller files")
+        raise limits.too_large(limit)
     return raw
 
 
@@ -68,26 +69,36 @@ def newer_format(version: str) -> RefusedError:
     )
 
 
-def read_complete(file: Path) -> Deck | None:
-    """None unless every card is whole and in order. Importing mends the rest, or says why not."""
+def read_complete(file: Path, rating: Rating | None = None) -> Deck | None:
+    """None unless every card is whole and in order. Importing mends the rest, or says why not.
+
+    A card with no rating, from the file or from `rating`, is family and not vouched for.
+    """
     try:
         kept = msgspec.convert(tomllib.loads(read_limited(file, MAX_KEPT_BYTES).decode()), _File)
     except (ValueError, RecursionError, RefusedError, msgspec.ValidationError):
         return None
-    rating = kept.rating or "family"
+    rating = kept.rating or rating
     dilemmas = [
         Dilemma(
             each.id,
             each.options,
             each.labels,
             each.category or kept.category,
-            each.rating or rating,
+            each.rating or rating or "family",
             each.reactions,
+            vouched=bool(each.rating or rating),
         )
         for each in kept.questions
     ]
     question_cards = [
-        QuestionCard(each.id, each.questions, each.rating or rating, each.follow_ups)
+        QuestionCard(
+            each.id,
+            each.questions,
+            each.rating or rating or "family",
+            each.follow_ups,
+            vouched=bool(each.rating or rating),
+        )
         for each in kept.cards
     ]
     cards: list[Card] = [*dilemmas, *question_cards]
@@ -99,15 +110,21 @@ def read_complete(file: Path) -> Deck | None:
         and all(each.labels[0] != each.labels[1] for each in dilemmas)
         and all(len(each.follow_ups) in (0, len(each.questions)) for each in question_cards)
     )
-    return Deck(str(file), kept.game, cards, rating=kept.rating) if in_order else None
+    if not in_order:
+        return None
+    return Deck(str(file), kept.game, cards, rating=kept.rating, checked_labels=kept.checked_labels)
 
 
 def dumps(deck: Deck) -> str:
     """Laid out as a person would write it, which tomli-w's arrays are not."""
-    blocks = [_lines({"format": FORMAT, "game": deck.game, "rating": deck.rating})]
+    # A rating in the file is a person's word, so none is written for any other card.
+    rating = deck.rating if all(card.vouched for card in deck.cards) else None
+    labelled = DECKS[deck.game].cards is Dilemma
+    top = {"format": FORMAT, "game": deck.game, "rating": rating, "checked_labels": labelled}
+    blocks = [_lines(top)]
     for card in deck.cards:
         fields = msgspec.structs.asdict(card)
-        if card.rating == (deck.rating or "family"):
+        if not fields.pop("vouched") or card.rating == rating:
             del fields["rating"]
         blocks.append(
             f"[[{'questions' if isinstance(card, Dilemma) else 'cards'}]]\n{_lines(fields)}"

@@ -47,6 +47,7 @@ class Findings:
         self.problems: list[Problem] = []
         self.game = ""  # as the file declares it
         self.ours = False  # it declares our format, so a word not known there is a slip
+        self.checked_labels = False  # as the file declares it
         self._mentioned: set[str] = set()
         self._surely_questions = 0
 

@@ -3,6 +3,7 @@
 import re
 from itertools import compress
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -17,14 +18,15 @@ from voicehost.decks.deck import (
     in_threes,
     quoted,
 )
+from voicehost.decks.deckfile import read_limited
 from voicehost.decks.entries import Entry, Findings
 from voicehost.decks.foreign import has_own_words, is_foreign, is_foreign_list
-from voicehost.decks.labels.labeller import derive_labels
+from voicehost.decks.labels.labeller import derive_labels, labeller_for
 from voicehost.decks.limits import RefusedError
 from voicehost.decks.prompts import open_questions
 from voicehost.decks.questions import Question, dilemmas
 from voicehost.decks.rating import rater_for
-from voicehost.decks.readers import read_file
+from voicehost.decks.readers import read_content
 from voicehost.decks.spreadsheets import why_not_text
 from voicehost.decks.tidying import is_garbled, tidy
 from voicehost.decks.wording import gist
@@ -37,11 +39,19 @@ MANY_ADULT, MIXED_SHARE = 5, 0.05
 
 
 def read_deck(
-    file: Path, language: str, game: str | None = None, rating: Rating | None = None
+    file: Path,
+    language: str,
+    game: str | None = None,
+    rating: Rating | None = None,
+    *,
+    content: bytes | str | None = None,
 ) -> Deck:
-    """`rating` is for questions that give none. Raises RefusedFileError."""
+    """Given `content`, `file` is only its name. `rating` is for questions that give none.
+
+    Whatever was left out or passed over is in the deck's `problems`. Raises RefusedFileError.
+    """
     try:
-        found = read_file(file, language)
+        found = read_content(read_limited(file) if content is None else content, file, language)
         entries = _in_our_language(_tidied(found), found)
         game = _game(found, entries, game)
         read = dilemmas if DECKS[game].cards is Dilemma else open_questions
@@ -50,6 +60,7 @@ def read_deck(
         place = Place(error.line) if error.line else None
         raise RefusedFileError(Problem(str(file), place, str(error))) from error
     deck = _DeckMaker(found, Deck(str(file), game, rating=rating)).make(questions)
+    deck.checked_labels = found.checked_labels
     deck.problems = sorted(found.problems, key=lambda problem: problem.place or Place(0))
     return deck
 
@@ -118,7 +129,11 @@ def _game(found: Findings, entries: list[Entry], asked: str | None) -> str:
         elif splitter.is_whole(text):
             lead += 1
         elif not splitter.stem.search(text):
-            lead -= "?" in text or gist(text).partition(" ")[0] in found.wording.prompting
+            words, wording = gist(text), found.wording
+            prompts = words.partition(" ")[0] in wording.prompting or wording.confession.match(
+                words
+            )
+            lead -= bool("?" in text or prompts)
     return deck_for(Dilemma if lead >= 0 else QuestionCard)
 
 
@@ -138,6 +153,11 @@ def _fingerprint(texts: tuple[str, ...], found: Findings) -> str:
     return fingerprint(tuple(with_pictures_named(text, found.wording.language) for text in texts))
 
 
+class _Rated(NamedTuple):
+    rating: Rating
+    vouched: bool
+
+
 class _DeckMaker:
     def __init__(self, found: Findings, deck: Deck) -> None:
         self._found = found
@@ -153,23 +173,28 @@ class _DeckMaker:
                 "read them with `decks show`, or import it with --rating adult",
             )
         if DECKS[self._deck.game].cards is Dilemma:
-            for question, rating in rated:
+            for question, (rating, vouched) in rated:
                 first, second = question.texts
                 labels, category = self._labels(question), self._category(question.entry)
                 card_id = self._id(question.entry.id, question.texts, question.entry.place)
                 reactions = question.remarks[0], question.remarks[1]
-                card = Dilemma(card_id, (first, second), labels, category, rating, reactions)
+                card = Dilemma(
+                    card_id, (first, second), labels, category, rating, reactions, vouched=vouched
+                )
                 self._add(card, question)
         else:
             # An adult question would take its card's family ones out of play with it.
             piles = [q.entry if q.entry.is_one_card else rating for q, rating in rated]
             for hand in in_threes(zip(rated, piles, strict=True)):
                 texts, entry = tuple(each.texts[0] for each, _ in hand), hand[0][0].entry
-                rating = "adult" if any(each == "adult" for _, each in hand) else "family"
+                rating = "adult" if any(each.rating == "adult" for _, each in hand) else "family"
                 card_id = self._id(entry.id if entry.is_one_card else "", texts, entry.place)
                 remarks = tuple(each.remarks[0] for each, _ in hand)
                 follow_ups = remarks if any(remarks) else ()
-                self._add(QuestionCard(card_id, texts, rating, follow_ups), hand[0][0])
+                vouched = all(each.vouched for _, each in hand)
+                self._add(
+                    QuestionCard(card_id, texts, rating, follow_ups, vouched=vouched), hand[0][0]
+                )
         return self._deck
 
     def _add(self, card: Card, question: Question) -> None:
@@ -190,7 +215,11 @@ class _DeckMaker:
         given = [tidy(label[: limits.MAX_CHARACTERS], found.wording) for label in entry.labels]
         words = set(map(gist, given))
         if len(given) == len(words) == 2 and "" not in words and not any(map(is_garbled, given)):
-            return given[0], given[1]
+            labels, (first, second) = (given[0], given[1]), question.texts
+            # An id made from the words shows a deck that was kept by some release, and copied here.
+            if found.ours and not found.checked_labels and re.fullmatch("[0-9a-f]{12}", entry.id):
+                return labeller_for(found.wording.language).checked(labels, (first, second))
+            return labels
         if given:
             found.unknown(entry.place, "labels must be two different names, so new ones were made")
         return derive_labels(question.texts[0], question.texts[1], found.wording.language)
@@ -204,8 +233,13 @@ class _DeckMaker:
             self._found.unknown(entry.place, message)
         return category
 
-    def _rating(self, question: Question) -> Rating:
-        found, entry = self._found, question.entry
+    def _rating(self, question: Question) -> _Rated:
+        if given := self._given_rating(question.entry):
+            return _Rated(given, vouched=True)
+        return _Rated(self._rating_by_words(question), vouched=self._deck.rating is not None)
+
+    def _given_rating(self, entry: Entry) -> Rating | None:
+        found = self._found
         if rating := found.wording.rating(entry.section.rating):
             return rating
         if found.wording.rating(entry.section.category) == "adult":
@@ -216,9 +250,7 @@ class _DeckMaker:
                 entry.place, f'the rating {named} is not "family" or "adult", so is taken as adult'
             )
             return "adult"
-        if self._deck.rating == "adult" or found.ours:
-            return self._deck.rating or "family"
-        return self._rating_by_words(question)
+        return self._deck.rating if self._deck.rating == "adult" or found.ours else None
 
     def _rating_by_words(self, question: Question) -> Rating:
         found = self._found

@@ -12,6 +12,7 @@ from voicehost.decks.deckfile import dumps
 from voicehost.decks.importing import read_deck
 from voicehost.decks.library import BOX, Library, deck_name, is_file
 from voicehost.decks.merging import merged, questions_in
+from voicehost.decks.vouching import count_unvouched, vouched_for
 from voicehost.decks.wording import gist
 from voicehost.errors import HostError, UsageError
 from voicehost.files import write_whole
@@ -36,26 +37,37 @@ def plan_import(
     game: str | None = None,
     rating: Rating | None = None,
     replace: bool = False,
+    add: bool = False,
+    content: bytes | str | None = None,
 ) -> Import:
+    """Given `content`, `source` is only its name. With `add`, any questions may join a stored deck.
+
+    Raises HostError.
+    """
     if name is not None and gist(name) in ("", BOX):
         raise UsageError(f'A deck cannot be called "{name}"; give --name another word or two.')
     name = deck_name(name or source.stem)
     file = library.file_of(name)
     before = _contents(file)
     taken = before is not None
-    if taken and is_file(file) and is_file(source) and file.samefile(source):
+    if taken and content is None and is_file(source) and file.samefile(source):
         raise HostError(f'{source} is the deck "{name}" itself. To copy it, give --name.')
     stored = _stored(library, name) if taken and not replace else None
     # An update must not turn an adult deck into a family one for want of a flag.
-    deck = read_deck(source, library.language, game, rating or (stored.rating if stored else None))
+    if stored and stored.rating == "adult":
+        rating = rating or "adult"
+    deck = read_deck(source, library.language, game, rating, content=content)
     given = questions_in(deck.cards)
     if stored is None or not given:
         return Import(name, file, deck, before, new=len(given))
     earlier = questions_in(stored.cards)
-    if stored.game != deck.game or 2 * len(earlier & given) < min(len(earlier), len(given)):
+    is_related = 2 * len(earlier & given) >= min(len(earlier), len(given))
+    if stored.game != deck.game or not (add or is_related):
         raise HostError(
             f'There is already a different deck called "{name}". '
-            "Give --name to keep both, or --replace to overwrite it."
+            "Give --name to keep both, "
+            + "--add to join them, " * (stored.game == deck.game)
+            + "or --replace to overwrite it."
         )
     if len(earlier | given) > limits.MAX_QUESTIONS:
         raise HostError(
@@ -73,13 +85,26 @@ def keep(planned: Import) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_name(".decks.lock")):
             if _contents(planned.file) != planned.before:
-                raise HostError(f'The deck "{planned.name}" has just changed. Import it again.')
+                raise HostError(f'The deck "{planned.name}" has just changed. Try again.')
             write_whole(planned.file, dumps(planned.deck))
     except OSError as error:
         raise HostError(
-            f"Cannot write in {folder}: {error.strerror}. Nothing was imported. "
+            f"Cannot write in {folder}: {error.strerror}. Nothing was changed. "
             "Make room there, or give --data-dir a folder that you can write in."
         ) from error
+
+
+def vouch(library: Library, wanted: str, rating: Rating) -> Deck:
+    """Takes a person's word for a stored deck's questions that had none. Raises HostError."""
+    name = library.named(wanted)
+    if name == BOX:
+        raise UsageError("The box is rated already; name a deck that was imported.")
+    file = library.file_of(name)
+    before, deck = _contents(file), _whole(library, file)
+    if count_unvouched(deck.cards):
+        deck.cards = vouched_for(deck.cards, rating)
+        keep(Import(name, file, deck, before, new=0))
+    return deck
 
 
 def remove(library: Library, wanted: str) -> str:
@@ -96,15 +121,20 @@ def remove(library: Library, wanted: str) -> str:
 
 def _stored(library: Library, name: str) -> Deck:
     try:
-        deck = library.read(library.file_of(name))
-        deck.require_cards()
-        if faults := [problem for problem in deck.problems if problem.kind == "fault"]:
-            raise HostError(str(faults[0]))  # writing the deck again would drop that part
+        return _whole(library, library.file_of(name))
     except HostError as error:
         raise HostError(
             f'There is already a deck called "{name}", which cannot all be read. {error} '
             "Give --name to keep it, or --replace to overwrite it."
         ) from error
+
+
+def _whole(library: Library, file: Path) -> Deck:
+    """Writing a deck again would drop any part of it that was left out."""
+    deck = library.read(file)
+    deck.require_cards()
+    if faults := [problem for problem in deck.problems if problem.kind == "fault"]:
+        raise HostError(str(faults[0]))
     return deck
 
 
@@ -115,4 +145,4 @@ def _contents(file: Path) -> bytes | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        raise HostError(f"Cannot read {file}: {error.strerror}. Nothing was imported.") from error
+        raise HostError(f"Cannot read {file}: {error.strerror}. Nothing was changed.") from error

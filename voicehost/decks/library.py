@@ -9,6 +9,7 @@ from voicehost import paths
 from voicehost.core.cards import Card, Dilemma, Rating
 from voicehost.decks.deck import Deck
 from voicehost.decks.deckfile import read_complete
+from voicehost.decks.vouching import count_unvouched, rated_today
 from voicehost.decks.wording import gist
 from voicehost.errors import HostError, UsageError
 from voicehost.games import DECKS, deck_of
@@ -22,22 +23,29 @@ class Library:
         self.folder = data_dir / "decks"
         self.language = language
         self.problems: list[str] = []  # what the last call of `cards` left out
+        self.waiting: dict[str, int] = {}  # and how many questions of each deck, as unvouched
 
     def cards(self, names: Sequence[str] = ()) -> list[Card]:
-        """Of all games and all ratings. A name may be a file's path; none means every deck."""
-        self.problems = []
+        """Of all games and all ratings. A name may be a file's path.
+
+        With no names it is the default deal: from every deck, the cards that are vouched for.
+        """
+        self.problems, self.waiting = [], {}
         cards: dict[str, Card] = {}
         for name in names or self.names():
             owner, files = self.find(name)
             for file in files:
                 try:
-                    deck = self.read(file)
+                    deck = self._as_kept(file)
                     deck.require_cards()
                 except HostError as error:
                     self.problems.append(str(error))
                     continue
                 self.problems += [str(each) for each in deck.problems if each.kind == "fault"]
-                for card in deck.cards:
+                if not names and (waiting := count_unvouched(deck.cards)):
+                    self.waiting[owner] = waiting
+                    deck.cards = [card for card in deck.cards if card.vouched]
+                for card in self._up_to_date(deck).cards:
                     card_id = _full_id(owner, card)
                     game = "" if deck.game == deck_of(card) else deck.game
                     cards[card_id] = structs.replace(card, id=card_id, game=game)
@@ -76,15 +84,34 @@ class Library:
 
     def read(self, file: Path, game: str | None = None, rating: Rating | None = None) -> Deck:
         """A kept deck knows its own game and rating. Raises HostError for a refused file."""
-        own = self.is_own(file)
-        if own and (deck := read_complete(file)):
+        return self._up_to_date(self._as_kept(file, game, rating))
+
+    def _as_kept(self, file: Path, game: str | None = None, rating: Rating | None = None) -> Deck:
+        if own := self.is_own(file):
+            game, rating = None, "family" if file.is_relative_to(paths.DECKS) else None
+        if own and (deck := read_complete(file, rating)):
             return deck
         # Only a file that needs more work pays for the parsers and the labeller.
         from voicehost.decks.importing import read_deck
 
-        return (
-            read_deck(file, self.language) if own else read_deck(file, self.language, game, rating)
-        )
+        return read_deck(file, self.language, game, rating)
+
+    def _up_to_date(self, deck: Deck) -> Deck:
+        """A stored deck with today's ratings and labels. Its file is left as it is."""
+        if Path(deck.file).parent != self.folder:
+            return deck
+        deck.cards = rated_today(deck.cards, self.language)
+        if not deck.checked_labels:
+            deck.cards = [self._with_sound_labels(card) for card in deck.cards]
+        return deck
+
+    def _with_sound_labels(self, card: Card) -> Card:
+        if not isinstance(card, Dilemma):
+            return card
+        from voicehost.decks.labels.labeller import labeller_for
+
+        labels = labeller_for(self.language).checked(card.labels, card.options)
+        return structs.replace(card, labels=labels)
 
     def _stored(self) -> dict[str, Path]:
         try:

@@ -39,3 +39,7 @@ def too_long(line: int) -> RefusedError:
     return RefusedError(
         f"a question is over {MAX_CHARACTERS:,} characters; shorten it, with one to a line", line
     )
+
+
+def too_large(limit: int) -> RefusedError:
+    return RefusedError(f"it is over {limit // 10**6} MB; split it into smaller files")

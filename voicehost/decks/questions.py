@@ -9,7 +9,7 @@ from msgspec import structs
 
 from voicehost.decks.deck import UnusableError, quoted
 from voicehost.decks.entries import Entry, Findings
-from voicehost.decks.limits import MAX_CHARACTERS
+from voicehost.decks.limits import MAX_CHARACTERS, RefusedError
 from voicehost.decks.splitting import NoChoiceError
 from voicehost.decks.tidying import is_garbled, tidy
 from voicehost.decks.wording import gist
@@ -19,8 +19,11 @@ from voicehost.language.word_list import Kind, label_words
 # Anything longer in capitals is shouting, which a voice would spell out.
 LONGEST_ACRONYM = 4
 PROSE_WORDS = 5  # "Cats or dogs." is a dilemma, in spite of its full stop
+# A list is of something else if under this share offer a choice, and the rest outnumber titles.
+LEAST_SHARE, FEWEST_OTHERS = 1 / 3, 4
 
 _TAG = re.compile(r"^[\[(]?([\w &+]{1,30})(?:[\])]:?|:| [-–—]) |[\[(]([\w &+]{1,30})[\])]$")
+_TOPIC = re.compile(r"((?:[^\s:?]+ ){0,4}[^\s:?]+)( ?:| [-–—]+|\?) (\S.*)")
 
 
 class Question(NamedTuple):
@@ -33,7 +36,7 @@ def dilemmas(entries: list[Entry], found: Findings) -> Iterator[Question]:
     splitter = found.splitter
     stemmed = _most(entries, splitter.stem.search)
     stopped = _most(entries, lambda text: text.endswith((".", "!")))
-    at_top = True
+    at_top, by_chance = True, _ors_are_by_chance(entries, found)
     for entry in chain.from_iterable(_sentences(each, found) for each in entries):
         text, is_pair = " / ".join(entry.texts), entry.shape == "pair"
         asks = is_pair or "?" in text or bool(splitter.stem.match(text))
@@ -54,10 +57,11 @@ def dilemmas(entries: list[Entry], found: Findings) -> Iterator[Question]:
             is_title = at_top and (named or (unlike and not plainly_options))
             stands_out = unlike or not (stopped or plainly_options or text.count(" ") < PROSE_WORDS)
             is_prose = _is_prose(text, found, stands_out=stands_out)
-            if (not asks and (is_title or is_prose)) or _is_a_heading(text, found):
+            if (not asks and (is_title or is_prose or by_chance)) or _is_a_heading(text, found):
                 found.passed_over(entry.place, text)
             else:
                 at_top = False
+                options = options if is_pair else _sharing_a_topic(options, text, found)
                 yield Question(entry, _in_running_case(options, found), remarks_of(entry, 2, found))
 
 
@@ -74,6 +78,40 @@ def remarks_of(entry: Entry, wanted: int, found: Findings) -> tuple[str, ...]:
     name = "follow_ups" if entry.shape == "card" else "reactions"
     found.fault(entry.place, f"left out the {name}: {reason}")
     return ("",) * wanted
+
+
+def _ors_are_by_chance(entries: list[Entry], found: Findings) -> bool:
+    """Among lines with no stem, an "or" makes a dilemma only if it is the rule there.
+
+    Raises RefusedError if that leaves the file with none.
+    """
+    splitter = found.splitter
+    texts = [text for each in entries if each.shape != "pair" for text in each.texts]
+    bare = [text for text in texts if not splitter.stem.search(text)]
+    choices = sum(map(splitter.offers_a_choice, bare))
+    if not (0 < choices < LEAST_SHARE * len(bare) and len(bare) - choices >= FEWEST_OTHERS):
+        return False
+    if len(bare) == len(texts) and all(each.shape != "pair" for each in entries):
+        raise RefusedError(
+            f"it does not seem to be a list of dilemmas, as only {choices:,} of its "
+            f'{len(bare):,} lines offer a choice; start each dilemma with "{found.wording.stem}"'
+        )
+    return True
+
+
+def _sharing_a_topic(options: tuple[str, str], text: str, found: Findings) -> tuple[str, str]:
+    """As "Rice: boiled or fried" is about rice either way."""
+    first, second = options
+    topical = _TOPIC.fullmatch(first)
+    if not topical or _TOPIC.fullmatch(second):
+        return options
+    topic, mark, first = topical.groups()
+    if found.splitter.stem.search(text) and not (mark == ":" and first[0].islower()):
+        return options  # "watch Alien: Covenant or Jaws"
+    kinds = label_words(found.wording.language).kinds
+    if " " not in topic and all(Kind.ADJECTIVE in kinds(each.lower()) for each in (first, second)):
+        return f"{first} {topic}".lower(), f"{second} {topic}".lower()
+    return f"{topic}: {first}", f"{topic}: {second}"
 
 
 def _most(entries: list[Entry], test: Callable[[str], object]) -> bool:

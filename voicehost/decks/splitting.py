@@ -86,6 +86,14 @@ class Splitter:
             return bool(self.stem.search(text))
         return True
 
+    def offers_a_choice(self, text: str) -> bool:
+        """Whether anything in it parts two options, clearly or not."""
+        try:
+            self.split(text)
+        except UnusableError as error:
+            return not isinstance(error, NoChoiceError)
+        return True
+
     def reads_as_option(self, text: str) -> bool:
         """Whether it reads on from the stem, as "herd goats" does and "first name" does not."""
         opening, _, rest = gist(text[:200]).partition(" ")

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from voicehost.decks.deckfile import read_limited
+from voicehost.decks import limits
 from voicehost.decks.entries import Findings
 from voicehost.decks.limits import RefusedError
 from voicehost.decks.readers import delimited, documents, text
@@ -27,9 +27,11 @@ _LOOKS_LIKE = {
 }
 
 
-def read_file(file: Path, language: str) -> Findings:
-    """Raises RefusedError."""
-    raw = read_limited(file)
+def read_content(content: bytes | str, file: Path, language: str) -> Findings:
+    """`file` is only a name, for messages and for its ending. Raises RefusedError."""
+    raw = content if isinstance(content, bytes) else content.encode("utf-8-sig", "replace")
+    if len(raw) > limits.MAX_BYTES:
+        raise limits.too_large(limits.MAX_BYTES)
     found = Findings(str(file), language)
     if raw.startswith(b"PK\x03\x04"):
         # openpyxl takes longer to import than most files take to read.

@@ -25,6 +25,7 @@ def read_tree(root: Node, found: Findings) -> None:
         if version.isdecimal() and version != str(FORMAT):
             raise newer_format(version)
         found.ours, found.game = version.isdecimal(), stated.get("game", "")
+        found.checked_labels = gist(stated.get("checked_labels", "")) == "true"
     _Walker(found).walk(root, Section())
 
 
