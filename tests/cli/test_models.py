@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -40,6 +41,13 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         _, behaviour, name = self.path.split("/")
         self.server.requests.append(self.path)
+        if "+" in behaviour:  # one for each request, and then the last for ever
+            turns = behaviour.split("+")
+            behaviour = turns[min(self.server.requests.count(self.path), len(turns)) - 1]
+        if behaviour == "dropped":
+            return None
+        if behaviour == "busy":
+            return self.send_error(503)
         if behaviour == "missing":
             return self.send_error(404)
         body = self.server.files[name]
@@ -104,6 +112,7 @@ def hub(tmp_path, monkeypatch):
     for weights in paths.MODELS.glob("*.npz"):
         (tmp_path / weights.name).symlink_to(weights)
     monkeypatch.setattr(paths, "MODELS", tmp_path)
+    monkeypatch.setattr(downloads, "RETRIES", downloads.RETRIES.new(backoff_factor=0.001))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with Hub(tmp_path) as hub, hub.unanswered:
         hub.publish("good")
@@ -171,6 +180,7 @@ def test_damage_is_found_and_mended(run, kept, file):
 FAILURES = {
     "offline": "could not be reached",
     "missing": "answered with error 404",
+    "busy": "answered with error 503",
     "corrupt": "failed its hash check",
     "endless": "failed its hash check",
     "cut": "stopped part-way",
@@ -183,7 +193,7 @@ def test_a_failure_is_named_leaves_no_model_and_spares_the_other_model(
     run, hub, kept, monkeypatch, behaviour
 ):
     if behaviour == "stall":
-        monkeypatch.setattr(downloads, "STALL_SECONDS", 1)
+        monkeypatch.setattr(downloads, "STALL_SECONDS", 0.2)
     hub.publish(behaviour)
     status, _, message = run("download")
     assert status == 1
@@ -197,8 +207,23 @@ def test_a_cut_download_goes_on_from_where_it_stopped(run, hub, kept, server, re
     assert run("download", "speech")[0] == 1
     hub.publish(server)
     assert run("download", "speech")[0] == run("verify", "speech")[0] == 0
-    assert [start > 0 for start in hub.starts] == [False, resumes]
+    assert (hub.starts[0], hub.starts[-1] > 0) == (0, resumes)
     assert {entry.name for entry in kept.iterdir()} <= {"speech", ".lock"}
+
+
+@pytest.mark.parametrize("trouble", ["busy+busy", "dropped+dropped", "cut+busy+busy+cut"])
+def test_a_download_outlasts_passing_trouble_and_pauses_for_it(run, hub, monkeypatch, trouble):
+    pauses = []
+    monkeypatch.setattr("urllib3.util.retry.time.sleep", pauses.append)
+    hub.publish(f"{trouble}+good")
+    assert run("download", "speech")[0] == run("verify", "speech")[0] == 0
+    assert len(hub.requests) == trouble.count("+") + 2
+    assert pauses
+
+
+def test_a_missing_file_is_asked_for_once(run, hub):
+    hub.publish("missing")
+    assert (run("download", "speech")[0], len(hub.requests)) == (1, 1)
 
 
 def test_a_cut_download_that_was_since_damaged_starts_again(run, hub, kept):
@@ -300,3 +325,4 @@ def test_the_bundled_manifest_names_what_the_defaults_need():
         for file in model.files:
             assert len(bytes.fromhex(file.sha256)) == 32
             assert all(url.startswith("https://") and url.endswith(file.name) for url in file.urls)
+            assert "/resolve/" not in file.urls[0] or re.search("/[0-9a-f]{40}/", file.urls[0])

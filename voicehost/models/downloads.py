@@ -11,12 +11,22 @@ from urllib.parse import urlsplit
 
 import requests
 from filelock import FileLock, Timeout
+from requests.adapters import HTTPAdapter, Retry
 
 from voicehost.errors import HostError
 from voicehost.models import hashes
 from voicehost.models.manifest import File, Model
 
 CONNECT_SECONDS, STALL_SECONDS = 5, 30
+# The pauses are 0, 2, 4 and 8 seconds. A machine with no network is not kept waiting for them all.
+RETRIES = Retry(
+    total=4,
+    connect=2,
+    backoff_factor=1,
+    status_forcelist=(408, 429, 500, 502, 503, 504),
+    raise_on_status=False,
+    respect_retry_after_header=False,  # it may ask for hours
+)
 MAX_EXPANSION = 10  # an archive may unpack to this many times its size
 
 _DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EFBIG, errno.EIO)
@@ -110,7 +120,7 @@ def _complete(url: str, file: File, target: Path, progress: Progress) -> None:
     target.touch()
     held = target.stat().st_size
     if held < file.size:
-        _append(url, target, file.size, progress)
+        _append_through_cuts(url, target, file.size, progress)
     if hashes.matches(target, file.sha256):
         progress(file.size)
         return
@@ -120,12 +130,31 @@ def _complete(url: str, file: File, target: Path, progress: Progress) -> None:
     _complete(url, file, target, progress)
 
 
+def _append_through_cuts(url: str, target: Path, size: int, progress: Progress) -> None:
+    """The adapter tries a request again, but not a body that breaks off. Progress renews tries."""
+    retries, furthest, was_cut = RETRIES, target.stat().st_size, False
+    while True:
+        try:
+            return _append(url, target, size, progress)
+        except (_CutError, requests.ConnectionError) as error:
+            was_cut = was_cut or isinstance(error, _CutError)
+            if (held := target.stat().st_size) > furthest:
+                retries, furthest = RETRIES, held
+            if not (was_cut and retries.total):
+                raise
+            retries = retries.increment()
+            retries.sleep()
+
+
 def _append(url: str, target: Path, size: int, progress: Progress) -> None:
     """Stops once the file has run past `size`."""
     held = target.stat().st_size
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={held}-"} if held else {})
     timeout = (CONNECT_SECONDS, STALL_SECONDS)
-    with requests.get(url, headers=headers, stream=True, timeout=timeout) as response:
+    with (
+        _session() as session,
+        session.get(url, headers=headers, stream=True, timeout=timeout) as response,
+    ):
         response.raise_for_status()
         resumed = response.status_code == HTTPStatus.PARTIAL_CONTENT
         with target.open("ab" if resumed else "wb") as stream:
@@ -137,6 +166,13 @@ def _append(url: str, target: Path, size: int, progress: Progress) -> None:
                     progress(stream.tell())
             except requests.RequestException as error:
                 raise _CutError from error
+
+
+def _session() -> requests.Session:
+    session = requests.Session()
+    for scheme in ("https://", "http://"):
+        session.mount(scheme, HTTPAdapter(max_retries=RETRIES))
+    return session
 
 
 def _reason(error: Exception) -> str:
