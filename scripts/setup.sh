@@ -36,7 +36,12 @@ play_packages() {
     echo ca-certificates python3 python3-venv python3-dev gcc libc6-dev
     echo alsa-utils libatomic1 libespeak-ng1 libportaudio2 libspeexdsp1 flite
     # PortAudio reaches a desktop's sound server through these. They are large, and a bare Pi has none.
-    if command -v pulseaudio >/dev/null; then echo libasound2-plugins; fi
+    # Where both are installed, the first reaches either server, and the second would remove PulseAudio.
+    if command -v pulseaudio >/dev/null; then
+        echo libasound2-plugins
+    elif command -v pipewire >/dev/null; then
+        echo pipewire-alsa
+    fi
 }
 
 install_packages() {

@@ -11,6 +11,7 @@ import pytest
 
 from tests.support.hardware import Hardware
 from tests.support.patience import eventually
+from voicehost.app.doctor import software
 
 DOCTOR = [sys.executable, "-m", "voicehost", "doctor", "--bind", "127.0.0.1", "--port", "0"]
 CHECKS = [
@@ -74,3 +75,22 @@ def test_everything_is_checked_and_has_a_remedy_when_nothing_works(bare_machine,
     assert done.stderr == (
         "voicehost: Voice play would not work. Follow the remedy for: settings, libraries, voice.\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("present", "package"),
+    [
+        ([], None),
+        (["pipewire-0"], "pipewire-alsa"),
+        (["pipewire-0", "99-pipewire-default.conf"], None),
+        (["pipewire-0", "pulseaudio"], "libasound2-plugins"),
+        (["pipewire-0", "pulseaudio", "50-pulseaudio.conf"], None),
+    ],
+)
+def test_pipewire_needs_a_bridge_from_alsa(tmp_path, monkeypatch, present, package):
+    for name in present:
+        (tmp_path / name).touch(0o755)
+    for variable in ("XDG_RUNTIME_DIR", "PATH"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setattr(software, "ALSA_ROUTES", tmp_path)
+    assert software.missing_bridge() == package

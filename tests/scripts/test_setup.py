@@ -110,3 +110,19 @@ def test_typed_play_fetches_only_the_model_that_reads_sentences(play):
 @pytest.mark.parametrize("arguments", [["demo", "--help"], ["decks", "list"]])
 def test_nothing_is_downloaded_for_a_command_that_needs_no_model(play, arguments):
     assert play(*arguments).stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("servers", "bridges"),
+    [
+        ([], set()),
+        (["pipewire"], {"pipewire-alsa"}),
+        (["pipewire", "pulseaudio"], {"libasound2-plugins"}),
+    ],
+)
+def test_the_bridge_to_the_sound_server_is_installed(tmp_path, servers, bridges):
+    for server in servers:
+        (tmp_path / server).touch(0o755)
+    command = ["bash", "-c", 'source scripts/setup.sh; PATH="$0" play_packages', tmp_path]
+    packages = subprocess.check_output(command, cwd=ROOT, text=True).split()
+    assert {"pipewire-alsa", "libasound2-plugins"}.intersection(packages) == bridges

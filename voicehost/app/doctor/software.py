@@ -1,7 +1,10 @@
 """Checks of the settings file and the libraries."""
 
 import importlib
+import os
+import shutil
 import sys
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -13,6 +16,7 @@ from voicehost.settings import load_settings
 
 _NEEDED = ("numpy", "soxr", "vosk", "hassil", "fluent.runtime", "filelock", "num2words")
 _FOR_PAGES = ("ifaddr", "segno", "starlette", "uvicorn")
+ALSA_ROUTES = Path("/etc/alsa/conf.d")
 _REINSTALL = "Delete the .venv folder and run scripts/play, or install voicehost again with pip."
 
 
@@ -68,7 +72,23 @@ def _sound_library_problems(bench: Bench) -> list[Finding]:
     if bench.settings.listening.interruptions and load_library() is None:
         detail = "The echo canceller is missing, so the wake phrase cannot interrupt the host."
         problems.append(warning(detail, _install("libspeexdsp1")))
+    if bridge := missing_bridge():
+        detail = "PipeWire is running, and any device that it holds is out of the host's reach."
+        problems.append(warning(detail, _install(bridge)))
     return problems
+
+
+def missing_bridge() -> str | None:
+    """The package that would let ALSA reach a running PipeWire, if it cannot."""
+    runtime = os.environ.get("XDG_RUNTIME_DIR")
+    if not (runtime and Path(runtime, "pipewire-0").exists()):
+        return None
+    if any(ALSA_ROUTES.glob("*pipewire*.conf")):
+        return None
+    if not shutil.which("pulseaudio"):
+        return "pipewire-alsa"
+    # That package would remove PulseAudio, whose own bridge reaches PipeWire too.
+    return None if any(ALSA_ROUTES.glob("*pulse*.conf")) else "libasound2-plugins"
 
 
 def _install(package: str) -> str:
