@@ -266,7 +266,7 @@ LEFT_OUT = {
     f"{WYR} hop or hop?": "the same",
     f"{WYR} eat crÃ¨me or hop?": "garbled",
     f"You are on a raft. {WYR} swim or row?": "would not be read",
-    "What is your favourite sweet or treat?": "open question",
+    "Who snores?": "open question",
 }
 
 

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from voicehost.decks.deckfile import dumps, read_complete
 from voicehost.decks.importing import read_deck
+from voicehost.decks.vouching import rated_today
 from voicehost.errors import HostError
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=25)
@@ -56,7 +57,7 @@ def read(name, raw):
         deck = read_deck(file, "en")
         if deck.cards:
             kept.write_text(dumps(deck), "utf-8")
-            assert read_complete(kept).cards == deck.cards
+            assert rated_today(read_complete(kept).cards, "en") == deck.cards
         return deck
 
 

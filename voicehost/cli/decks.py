@@ -12,7 +12,7 @@ import click
 from voicehost.cli import options
 from voicehost.core.cards import Card, Dilemma, Rating
 from voicehost.decks.deck import Deck, questions_of
-from voicehost.decks.library import BOX, Library, is_file
+from voicehost.decks.library import BOX, Library, game_of, is_file
 from voicehost.decks.vouching import count_unvouched
 from voicehost.decks.wording import wording_for
 from voicehost.errors import HostError, UsageError
@@ -69,7 +69,7 @@ def show(
     """Print the questions of a file as they would be imported, or of a deck, or of the box."""
     settings, library = _open(folders)
     decks = _decks(library, name, game, rating)
-    shown = [card for deck in decks if game in (None, deck.game) for card in deck.cards]
+    shown = [card for deck in decks for card in deck.cards if game in (None, game_of(card, deck))]
     if not shown:
         raise HostError(f'"{name}" has no questions for {game}; leave out --game.')
     lines = (
@@ -144,8 +144,10 @@ def import_deck(
         deck.problems += checking.unheard_labels(deck, settings.language, unknown_words)
     _report(deck)
     keeping.keep(planned)
-    title = Script(settings.language).text(DECKS[deck.game].title.key, {})
-    click.echo(f'Imported "{planned.name}" for {title}: {_tally(deck.cards)}.')
+    for each, spec in DECKS.items():
+        if of_game := [card for card in deck.cards if game_of(card, deck) == each]:
+            title = Script(settings.language).text(spec.title.key, {})
+            click.echo(f'Imported "{planned.name}" for {title}: {_tally(of_game)}.')
     if planned.before is not None:
         click.echo(
             "It takes the place of the deck of that name."

@@ -52,7 +52,7 @@ class RefusedFileError(HostError):
 
 class Deck(Struct):
     file: str
-    game: str
+    game: str  # of the cards that suit it; any of the other shape go to the game for that shape
     cards: list[Card] = []
     places: dict[str, Place] = {}  # by card id
     problems: list[Problem] = []

@@ -105,7 +105,6 @@ def read_complete(file: Path, rating: Rating | None = None) -> Deck | None:
     in_order = (
         0 < len({card.id for card in cards}) == len(cards) <= limits.MAX_QUESTIONS
         and kept.game in DECKS
-        and all(isinstance(card, DECKS[kept.game].cards) for card in cards)
         and all(each.category in (None, *CATEGORIES) for each in dilemmas)
         and all(each.labels[0] != each.labels[1] for each in dilemmas)
         and all(len(each.follow_ups) in (0, len(each.questions)) for each in question_cards)
@@ -119,7 +118,7 @@ def dumps(deck: Deck) -> str:
     """Laid out as a person would write it, which tomli-w's arrays are not."""
     # A rating in the file is a person's word, so none is written for any other card.
     rating = deck.rating if all(card.vouched for card in deck.cards) else None
-    labelled = DECKS[deck.game].cards is Dilemma
+    labelled = any(isinstance(card, Dilemma) for card in deck.cards)
     top = {"format": FORMAT, "game": deck.game, "rating": rating, "checked_labels": labelled}
     blocks = [_lines(top)]
     for card in deck.cards:

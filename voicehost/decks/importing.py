@@ -34,6 +34,7 @@ from voicehost.games import DECKS, deck_for
 from voicehost.language.speakable.pictures import with_pictures_named
 
 SAMPLE = 200  # entries, from which the game is told
+STRAY_WORDS = 4  # among dilemmas, a shorter question such as "Why?" is only a remark
 # A list with this many questions that look adult, and this share, was not written for families.
 MANY_ADULT, MIXED_SHARE = 5, 0.05
 
@@ -48,18 +49,18 @@ def read_deck(
 ) -> Deck:
     """Given `content`, `file` is only its name. `rating` is for questions that give none.
 
+    Unless `game` is given, dilemmas and open questions may be mixed, and each goes to its own.
     Whatever was left out or passed over is in the deck's `problems`. Raises RefusedFileError.
     """
     try:
         found = read_content(read_limited(file) if content is None else content, file, language)
         entries = _in_our_language(_tidied(found), found)
-        game = _game(found, entries, game)
-        read = dilemmas if DECKS[game].cards is Dilemma else open_questions
-        questions = _distinct(list(read(entries, found)), found)
+        main = _game(found, entries, game)
+        questions = _distinct(_questions(entries, found, main, alone=game is not None), found)
     except RefusedError as error:
         place = Place(error.line) if error.line else None
         raise RefusedFileError(Problem(str(file), place, str(error))) from error
-    deck = _DeckMaker(found, Deck(str(file), game, rating=rating)).make(questions)
+    deck = _DeckMaker(found, Deck(str(file), main, rating=rating)).make(questions)
     deck.checked_labels = found.checked_labels
     deck.problems = sorted(found.problems, key=lambda problem: problem.place or Place(0))
     return deck
@@ -137,6 +138,42 @@ def _game(found: Findings, entries: list[Entry], asked: str | None) -> str:
     return deck_for(Dilemma if lead >= 0 else QuestionCard)
 
 
+def _questions(entries: list[Entry], found: Findings, game: str, *, alone: bool) -> list[Question]:
+    """A line leaves the game that its list is for only if it is plainly the other's."""
+    if DECKS[game].cards is Dilemma:
+        read, read_strays, is_stray = dilemmas, open_questions, _is_plainly_open
+    else:
+        read, read_strays, is_stray = open_questions, dilemmas, _is_plainly_a_dilemma
+    strays = [not alone and is_stray(entry, found) for entry in entries]
+    own = [entry for entry, stray in zip(entries, strays, strict=True) if not stray]
+    return [*read(own, found), *read_strays(list(compress(entries, strays)), found)]
+
+
+def _is_plainly_open(entry: Entry, found: Findings) -> bool:
+    splitter, wording, text = found.splitter, found.wording, entry.texts[0]
+    if found.ours or entry.shape == "pair":
+        return entry.shape == "card"
+    words = gist(text)
+    asks = "?" in text and splitter.is_open_question(text)
+    prompts = words.partition(" ")[0] in wording.prompting and not splitter.stem.search(text)
+    is_aside = wording.about_the_game.search(words) or wording.about_the_list.search(words)
+    is_whole = len(words.split()) >= STRAY_WORDS and not text.endswith(":")
+    return (asks or prompts) and is_whole and not is_aside and not splitter.offers_a_choice(text)
+
+
+def _is_plainly_a_dilemma(entry: Entry, found: Findings) -> bool:
+    """Only the usual stem counts: "What is worse, rain or snow?" is a fair open question."""
+    splitter, wording, text = found.splitter, found.wording, entry.texts[0]
+
+    def is_option(each: str) -> bool:
+        prompts = gist(each).partition(" ")[0] in wording.prompting
+        return splitter.reads_as_option(each) and not (prompts or "?" in each)
+
+    if found.ours or entry.shape != "sentence":
+        return entry.shape == "pair" and (found.ours or all(map(is_option, entry.texts)))
+    return gist(text).startswith(gist(wording.stem)) and splitter.offers_a_choice(text)
+
+
 def _distinct(questions: list[Question], found: Findings) -> list[Question]:
     if len(questions) > limits.MAX_QUESTIONS:
         raise limits.too_many_questions()
@@ -172,30 +209,33 @@ class _DeckMaker:
                 f"{self._doubted:,} of its questions look adult, so others may be innuendo; "
                 "read them with `decks show`, or import it with --rating adult",
             )
-        if DECKS[self._deck.game].cards is Dilemma:
-            for question, (rating, vouched) in rated:
-                first, second = question.texts
-                labels, category = self._labels(question), self._category(question.entry)
-                card_id = self._id(question.entry.id, question.texts, question.entry.place)
-                reactions = question.remarks[0], question.remarks[1]
-                card = Dilemma(
-                    card_id, (first, second), labels, category, rating, reactions, vouched=vouched
-                )
-                self._add(card, question)
-        else:
-            # An adult question would take its card's family ones out of play with it.
-            piles = [q.entry if q.entry.is_one_card else rating for q, rating in rated]
-            for hand in in_threes(zip(rated, piles, strict=True)):
-                texts, entry = tuple(each.texts[0] for each, _ in hand), hand[0][0].entry
-                rating = "adult" if any(each.rating == "adult" for _, each in hand) else "family"
-                card_id = self._id(entry.id if entry.is_one_card else "", texts, entry.place)
-                remarks = tuple(each.remarks[0] for each, _ in hand)
-                follow_ups = remarks if any(remarks) else ()
-                vouched = all(each.vouched for _, each in hand)
-                self._add(
-                    QuestionCard(card_id, texts, rating, follow_ups, vouched=vouched), hand[0][0]
-                )
+        self._add_dilemmas([each for each in rated if len(each[0].texts) == 2])
+        self._add_in_threes([each for each in rated if len(each[0].texts) == 1])
         return self._deck
+
+    def _add_dilemmas(self, rated: list[tuple[Question, _Rated]]) -> None:
+        for question, (rating, vouched) in rated:
+            first, second = question.texts
+            labels, category = self._labels(question), self._category(question.entry)
+            card_id = self._id(question.entry.id, question.texts, question.entry.place)
+            reactions = question.remarks[0], question.remarks[1]
+            card = Dilemma(
+                card_id, (first, second), labels, category, rating, reactions, vouched=vouched
+            )
+            self._add(card, question)
+
+    def _add_in_threes(self, rated: list[tuple[Question, _Rated]]) -> None:
+        # An adult question would take its card's family ones out of play with it.
+        piles = [q.entry if q.entry.is_one_card else rating for q, rating in rated]
+        for hand in in_threes(zip(rated, piles, strict=True)):
+            texts, entry = tuple(each.texts[0] for each, _ in hand), hand[0][0].entry
+            is_adult = any(each.rating == "adult" for _, each in hand)
+            rating: Rating = "adult" if is_adult else "family"
+            card_id = self._id(entry.id if entry.is_one_card else "", texts, entry.place)
+            remarks = tuple(each.remarks[0] for each, _ in hand)
+            follow_ups = remarks if any(remarks) else ()
+            vouched = all(each.vouched for _, each in hand)
+            self._add(QuestionCard(card_id, texts, rating, follow_ups, vouched=vouched), hand[0][0])
 
     def _add(self, card: Card, question: Question) -> None:
         self._deck.cards.append(card)

@@ -5,17 +5,21 @@ from pathlib import Path
 from filelock import FileLock
 from msgspec import Struct
 
-from voicehost.core.cards import Rating
+from voicehost.core.cards import Dilemma, QuestionCard, Rating
 from voicehost.decks import limits
 from voicehost.decks.deck import Deck
 from voicehost.decks.deckfile import dumps
 from voicehost.decks.importing import read_deck
 from voicehost.decks.library import BOX, Library, deck_name, is_file
-from voicehost.decks.merging import merged, questions_in
+from voicehost.decks.merging import merged, questions_in, without
 from voicehost.decks.vouching import count_unvouched, vouched_for
 from voicehost.decks.wording import gist
 from voicehost.errors import HostError, UsageError
 from voicehost.files import write_whole
+from voicehost.games import deck_for
+
+# One deck may hold cards for both of these, since a card's shape tells which it is for.
+_SHARING_A_DECK = {deck_for(Dilemma), deck_for(QuestionCard)}
 
 
 class Import(Struct, frozen=True):
@@ -39,10 +43,11 @@ def plan_import(
     replace: bool = False,
     add: bool = False,
     content: bytes | str | None = None,
+    fit_for: Rating | None = None,
 ) -> Import:
     """Given `content`, `source` is only its name. With `add`, any questions may join a stored deck.
 
-    Raises HostError.
+    `fit_for` vouches for the new questions, as `vouch` would. Raises HostError.
     """
     if name is not None and gist(name) in ("", BOX):
         raise UsageError(f'A deck cannot be called "{name}"; give --name another word or two.')
@@ -57,16 +62,19 @@ def plan_import(
     if stored and stored.rating == "adult":
         rating = rating or "adult"
     deck = read_deck(source, library.language, game, rating, content=content)
+    if fit_for:
+        deck.cards = vouched_for(deck.cards, fit_for)
     given = questions_in(deck.cards)
     if stored is None or not given:
         return Import(name, file, deck, before, new=len(given))
     earlier = questions_in(stored.cards)
     is_related = 2 * len(earlier & given) >= min(len(earlier), len(given))
-    if stored.game != deck.game or not (add or is_related):
+    may_mix = stored.game == deck.game or {stored.game, deck.game} <= _SHARING_A_DECK
+    if not (may_mix and (add or is_related)):
         raise HostError(
             f'There is already a different deck called "{name}". '
             "Give --name to keep both, "
-            + "--add to join them, " * (stored.game == deck.game)
+            + "--add to join them, " * may_mix
             + "or --replace to overwrite it."
         )
     if len(earlier | given) > limits.MAX_QUESTIONS:
@@ -105,6 +113,17 @@ def vouch(library: Library, wanted: str, rating: Rating) -> Deck:
         deck.cards = vouched_for(deck.cards, rating)
         keep(Import(name, file, deck, before, new=0))
     return deck
+
+
+def remove_questions(library: Library, name: str, questions: set[str]) -> None:
+    """By their fingerprints. The deck goes with its last one. Raises HostError."""
+    file = library.file_of(name)
+    before, deck = _contents(file), _whole(library, file)
+    deck.cards = without(deck.cards, questions)
+    if deck.cards:
+        keep(Import(name, file, deck, before, new=0))
+    else:
+        remove(library, name)
 
 
 def remove(library: Library, wanted: str) -> str:

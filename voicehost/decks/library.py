@@ -1,6 +1,7 @@
 """The decks that a table can draw from: the box, and those imported into the data folder."""
 
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
 
 from msgspec import structs
@@ -24,6 +25,7 @@ class Library:
         self.language = language
         self.problems: list[str] = []  # what the last call of `cards` left out
         self.waiting: dict[str, int] = {}  # and how many questions of each deck, as unvouched
+        self._parsed: dict[Path, tuple[object, Deck | None]] = {}
 
     def cards(self, names: Sequence[str] = ()) -> list[Card]:
         """Of all games and all ratings. A name may be a file's path.
@@ -47,7 +49,7 @@ class Library:
                     deck.cards = [card for card in deck.cards if card.vouched]
                 for card in self._up_to_date(deck).cards:
                     card_id = _full_id(owner, card)
-                    game = "" if deck.game == deck_of(card) else deck.game
+                    game = "" if game_of(card, deck) == deck_of(card) else deck.game
                     cards[card_id] = structs.replace(card, id=card_id, game=game)
         return list(cards.values())
 
@@ -89,12 +91,24 @@ class Library:
     def _as_kept(self, file: Path, game: str | None = None, rating: Rating | None = None) -> Deck:
         if own := self.is_own(file):
             game, rating = None, "family" if file.is_relative_to(paths.DECKS) else None
-        if own and (deck := read_complete(file, rating)):
+        if own and (deck := self._read_complete(file, rating)):
             return deck
         # Only a file that needs more work pays for the parsers and the labeller.
         from voicehost.decks.importing import read_deck
 
         return read_deck(file, self.language, game, rating)
+
+    def _read_complete(self, file: Path, rating: Rating | None) -> Deck | None:
+        """Parsed again only once it has changed, as decks are switched and added to during play."""
+        try:
+            status = file.stat()
+        except OSError:
+            return None
+        version = status.st_ino, status.st_size, status.st_mtime_ns
+        parsed = self._parsed.get(file)
+        if parsed is None or parsed[0] != version:
+            parsed = self._parsed[file] = version, read_complete(file, rating)
+        return copy(parsed[1])
 
     def _up_to_date(self, deck: Deck) -> Deck:
         """A stored deck with today's ratings and labels. Its file is left as it is."""
@@ -119,6 +133,10 @@ class Library:
         except OSError:
             files = []
         return {file.stem: file for file in files if file.stem != BOX}
+
+
+def game_of(card: Card, deck: Deck) -> str:
+    return deck.game if isinstance(card, DECKS[deck.game].cards) else deck_of(card)
 
 
 def deck_name(wanted: str) -> str:

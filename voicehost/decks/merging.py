@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from voicehost.core.cards import Card, QuestionCard, Rating
+from voicehost.core.cards import Card, Dilemma, QuestionCard, Rating
 from voicehost.decks.deck import QUESTIONS_A_CARD, fingerprint, in_threes, questions_of
 
 AnyCard = TypeVar("AnyCard", bound=Card)
@@ -20,12 +20,18 @@ def merged(cards: list[Card], stored: list[Card]) -> list[Card]:
         if card.vouched
         for texts in questions_of(card)
     }
-    cards = [*cards, *_left_over(stored, cards)]
+    cards = [*cards, *_left_over(stored, questions_in(cards), {card.id for card in cards})]
+    dilemmas = [_as_rated(card, ratings) for card in cards if isinstance(card, Dilemma)]
     dealt = [c for c in cards if isinstance(c, QuestionCard) and c.id == fingerprint(c.questions)]
-    if len(dealt) < len(cards) or any(card.follow_ups for card in dealt):
+    if len(dilemmas) + len(dealt) < len(cards) or any(card.follow_ups for card in dealt):
         return [_as_rated(card, ratings) for card in cards]
     singles = [structs.replace(c, questions=(text,)) for c in dealt for text in c.questions]
-    return _on_their_old_cards([_as_rated(each, ratings) for each in singles], stored)
+    return [*dilemmas, *_on_their_old_cards([_as_rated(each, ratings) for each in singles], stored)]
+
+
+def without(cards: list[Card], questions: set[str]) -> list[Card]:
+    """`questions` are fingerprints."""
+    return list(_left_over(cards, questions, set()))
 
 
 def questions_in(cards: list[Card]) -> set[str]:
@@ -39,8 +45,8 @@ def _as_rated(card: AnyCard, ratings: dict[str, Rating]) -> AnyCard:
     return structs.replace(card, rating="adult" if "adult" in given else "family", vouched=True)
 
 
-def _left_over(stored: list[Card], cards: list[Card]) -> Iterator[Card]:
-    given, ids = questions_in(cards), {card.id for card in cards}
+def _left_over(stored: list[Card], given: set[str], ids: set[str]) -> Iterator[Card]:
+    """Less the `given` questions, and under none of the `ids`."""
     for card in stored:
         lacking = [fingerprint(texts) not in given for texts in questions_of(card)]
         if not any(lacking):
