@@ -187,7 +187,9 @@ class AnyEvening(RuleBasedStateMachine):
         evening = self.party.evening
         if (ask := evening.game_ask) and ask.each:
             table = evening.table
-            voters = set(table.game.voters(table.seating)) - set(table.now.excused)
+            voters = set(table.game.voters(table.seating)) - set(
+                table.now.sitting_out.get(ask.kind, ())
+            )
             assert set(ask.who) == voters - set(table.sealed(ask.kind)) != set()
 
     @invariant()

@@ -83,9 +83,9 @@ def test_the_gesture_is_taught_once():
     assert "any small thing" not in party.say("okay narrator skip")
 
 
-def test_a_vote_is_said_not_to_be_anonymous_and_its_tally_must_add_up():
+def test_a_vote_goes_into_a_sock_and_its_tally_must_add_up():
     party = voting(hands())
-    assert "aren't anonymous" in party.said
+    assert "fist in the sock" in party.said
     party.say("ready")
     assert "3 of you voted" in party.say("two coins and two empty")
     assert party.kind == "tally"
@@ -98,15 +98,6 @@ def test_an_objection_is_tallied_too():
     for words in ("okay narrator objection", "taken from the deck", "ready"):
         party.say(words)
     assert "attempt fails" in party.say("two guilty")
-
-
-def test_a_voter_who_leaves_takes_their_vote_with_them():
-    party = voting(hands())
-    party.say("ready")
-    party.menu("change players", "someone steps away", "Di")
-    assert [option["label"] for option in party.ask["options"]] == [
-        "one coin", "2 coins", "no coins"
-    ]  # fmt: skip
 
 
 @pytest.mark.parametrize(
@@ -184,16 +175,6 @@ def test_a_hidden_prediction_survives_a_change_to_devices():
     assert party.kind == "show"
     party.press(2)
     assert (movers(party), party.kind) == (["Ana"], "prediction")
-
-
-@pytest.mark.parametrize(("sealed", "outcome"), [(1, "Everyone chose"), (2, "A split")])
-def test_one_vote_may_be_part_sealed_and_part_hidden(sealed, outcome):
-    party = voting(Party(players="Ana,Ben,Cy,Di"))
-    party.seal(sealed)
-    party.menu("keep secrets in our hands")
-    assert party.ask["who"] == ["Cy", "Di"]
-    party.say("ready")
-    assert outcome in party.say("two coins")
 
 
 def test_only_the_hearts_that_are_not_sealed_are_asked_for():

@@ -74,6 +74,7 @@ class Game(Struct, kw_only=True, tag_field="game"):
     private_card: bool = False  # it was dealt in private
     card_is_out: bool = False  # it has been read out instead
     read_aloud: list[str] = []  # colours that have agreed to hear their cards with everyone
+    struck_out: list[tuple[str, str]] = []  # invented questions that may not be put again
     winners: tuple[str, ...] = ()
     record: dict[str, dict[str, int]] = {}  # feat -> colour -> how many times
     deeds: list[Deed] = []  # of this turn, as are the next two
@@ -121,6 +122,15 @@ class Game(Struct, kw_only=True, tag_field="game"):
     def answer(self, key: str, seating: Seating) -> Story:
         """A public answer. For a secret ask, Enter: the envelopes are in."""
         raise NotImplementedError
+
+    def may_vote(self, seat_id: int, seating: Seating) -> bool:
+        """Whether a vote that this seat has cast counts now. Stepping away does not lose it."""
+        seat = seating.find(seat_id)
+        return seat is not None and seat.status != "joining"
+
+    def vote_again(self) -> None:
+        """The votes that were about to be opened have been thrown away."""
+        self.end_turn(again=True)
 
     def deals_privately(self, seating: Seating) -> bool:
         """Whether a card dealt now would be for the player's eyes alone."""

@@ -1,8 +1,9 @@
 """Secrets kept in a closed fist: a coin for the first option, and nothing for the second.
 
 A game's secret ask becomes a public one to hide the choice, and its envelope then holds IN_HAND.
-When the game opens the envelopes, the table first asks aloud what the hands held. So the two ways
-can be mixed within one vote, and a game cannot tell them apart.
+When the game opens the envelopes, the table first asks aloud what the hands held. So a game cannot
+tell the two ways apart. Voters leave their coin or their nothing in one sock, and only the count
+is asked for. Two people who both vote need no sock, as the count tells each the other's vote.
 """
 
 from collections.abc import Sequence
@@ -48,7 +49,7 @@ def showing(
         for option, contents in zip(need.options, _CONTENTS, strict=True)
     )
     if need.form == "tally":
-        return _tally(prompt, sides, held)
+        return _tally(replace(prompt, variant="two" * (len(seating.present) == 2)), sides, held)
     holders = seating.members(player)
     if need.form == "one":
         told = tuple(

@@ -7,12 +7,13 @@ for a person, short of players, or over.
 import random
 from collections.abc import Callable, Iterable
 from copy import deepcopy
+from functools import partial
 from typing import Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voicehost.core import hands
+from voicehost.core import hands, votes
 from voicehost.core.ask import Ask
 from voicehost.core.board import Board
 from voicehost.core.cards import Card
@@ -26,6 +27,7 @@ from voicehost.core.story import Moved, Notice, Shred, Story, TurnStarted
 from voicehost.core.turns import Talk
 
 UNDO_DEPTH = 20
+ANY_VOTE = ""  # in place of a kind: every vote of this turn
 QUORUM = 2  # the tally of fewer votes would be one person's vote
 
 G = TypeVar("G", bound=Game)
@@ -38,10 +40,17 @@ class Position(Struct, Generic[G]):
     game: G
     seating: Seating
     envelopes: dict[str, dict[int, str]] = {}  # ask's kind -> seat -> key
-    excused: list[int] = []  # voters whom the table has carried on without
+    sitting_out: dict[str, list[int]] = {}  # vote's kind -> seats that it has carried on without
     countdown: Countdown | None = None
-    excused_until: dict[int, str] = {}  # seat -> the kind of vote whose close lets them back in
     named: list[int] = []  # seats picked so far, a key at a time, in answer to a list
+    # How earlier releases saved `sitting_out`: the seats, and for most of them the vote's kind.
+    excused: list[int] = []
+    excused_until: dict[int, str] = {}
+
+    def __post_init__(self) -> None:
+        for seat in self.excused:
+            self.sitting_out.setdefault(self.excused_until.get(seat, ANY_VOTE), []).append(seat)
+        self.excused, self.excused_until = [], {}
 
 
 class Decision(Struct, Generic[G]):
@@ -108,7 +117,8 @@ class Table(Struct, Generic[G]):
         need = self.game.need(self.seating)
         if not (isinstance(need, Ask) and need.each):
             return need
-        done = {*self.sealed(need.kind), *self.now.excused}
+        out = self.now.sitting_out
+        done = {*self.sealed(need.kind), *out.get(need.kind, ()), *out.get(ANY_VOTE, ())}
         return replace(need, who=tuple(seat for seat in need.who if seat not in done))
 
     @property
@@ -157,8 +167,7 @@ class Table(Struct, Generic[G]):
         ask = self.ask
         assert ask is not None
         self._remember(Command.CARRY_ON.value, seat)
-        self.now.excused_until[seat] = ask.kind
-        self.now.excused.append(seat)
+        self.now.sitting_out.setdefault(ask.kind, []).append(seat)
         return self._settle(deal)
 
     def elapse(self, seconds: float, deal: Deal) -> list[Notice]:
@@ -210,7 +219,6 @@ class Table(Struct, Generic[G]):
         game, before, board = self.game, self.seating, self.game.board()
         finished = bool(game.winners)
         self.now.seating = seating
-        self._take_leavers_envelopes(before)
         told: list[Notice] = []
         if game.player and not seating.members(game.player) and not finished:
             if not game.between_turns:
@@ -221,7 +229,7 @@ class Table(Struct, Generic[G]):
                 # Play goes on to the left of the empty chair.
                 staying = [each for each in before.after(game.player) if each in seating.colours]
                 game.player = staying[-1] if staying else ""
-        elif self.now.envelopes and _changed_sides(before, seating):
+        elif self._is_compromised(before):
             told.append(line("turn-void"))
             game.end_turn(again=True)
             self._shred()
@@ -253,12 +261,17 @@ class Table(Struct, Generic[G]):
             told += [TurnStarted(game.player), line("whose-turn", name=side(game.player))]
         return decision, told + self._settle(deal)
 
-    def _take_leavers_envelopes(self, before: Seating) -> None:
-        """What the side in play has sealed is the whole side's, so it stays."""
-        for seat in before.seats:
-            if not self.seating.find(seat.id) and seat.colour != self.game.player:
-                for envelopes in self.now.envelopes.values():
-                    envelopes.pop(seat.id, None)
+    def _is_compromised(self, before: Seating) -> bool:
+        """Whether someone has changed sides who knows a secret, or the question being made up."""
+        colours = {seat.id: seat.colour for seat in before.seats}
+        moved = [s for s in self.seating.seats if colours.get(s.id, s.colour) != s.colour]
+        game = self.game
+        if not moved or not game.turn or game.between_turns or game.winners:
+            return False
+        need = game.need(before)
+        decided = isinstance(need, Ask) and need.keeps_reveal
+        changed_the_side = any(seat.colour == game.player for seat in moved)
+        return bool(self.now.envelopes) or (changed_the_side and not decided)
 
     def _remember(self, what: str, seat: int | None = None) -> None:
         ask = self._need
@@ -289,6 +302,8 @@ class Table(Struct, Generic[G]):
         need = self._need
         if not isinstance(need, Ask) or need.seconds is None:
             self.now.countdown = None
+        if news := self._check_votes(need):
+            return iter(news)
         match need:
             case None:
                 return self._next_turn()
@@ -307,6 +322,26 @@ class Table(Struct, Generic[G]):
             case Ask(seconds=int(seconds)) if self.now.countdown is None:
                 self.now.countdown = Countdown(seconds, seconds)
         return None
+
+    def _check_votes(self, need: Need | None) -> list[Notice]:
+        """Throws away those that no longer stand, and says so."""
+        match need:
+            case Ask(each=True, kind=kind) | Open(form="tally", kind=kind):
+                cast = self.now.envelopes.get(kind, {})
+            case _:
+                return []
+        collecting = isinstance(need, Ask)
+        may_vote = partial(self.game.may_vote, seating=self.seating)
+        kept = votes.standing(cast, may_vote, sock_is_out=collecting and self.in_hands)
+        if kept == cast:
+            return []
+        if kept is not None:
+            self.now.envelopes[kind] = kept
+            return [line("vote-lapsed")]
+        del self.now.envelopes[kind]
+        if not collecting:
+            self.game.vote_again()
+        return [line("vote-again" if collecting else "sock-spoilt")]
 
     def _seal(self, ask: Ask, seat: int, key: str) -> Story:
         self.now.envelopes.setdefault(ask.kind, {})[seat if ask.about is None else ask.about] = key
@@ -335,7 +370,7 @@ class Table(Struct, Generic[G]):
     def _close_vote(self, kind: str) -> Story:
         """Short of a quorum, the game gets no envelopes at all, so it cannot read one out."""
         now = self.now
-        now.excused = [seat for seat in now.excused if now.excused_until.get(seat) != kind]
+        now.sitting_out.pop(kind, None)
         if len(self.sealed(kind)) < QUORUM:
             now.envelopes.pop(kind, None)
         return self.game.answer(ENTER, self.seating)
@@ -363,13 +398,13 @@ class Table(Struct, Generic[G]):
         return [Moved(board)] if board and board != before else []
 
     def _held(self, need: Open) -> list[int]:
-        """The seats whose secrets are still in a hand. A voter who has left took theirs away."""
+        """The seats whose secrets are still in a hand, or in the sock."""
         envelopes = self.now.envelopes.get(need.kind, {})
         held = [seat for seat, key in envelopes.items() if key == hands.IN_HAND]
-        if need.form == "one":
+        if need.form != "several":
             return held
-        seats = self.seating.present if need.form == "tally" else self.seating.seats
-        return [seat for seat in held if seat in {each.id for each in seats}]
+        in_play = {seat.id for seat in self.seating.seats if seat.status != "joining"}
+        return [seat for seat in held if seat in in_play]
 
     def _open(self, need: Open) -> dict[int, str]:
         kept, self.now.named = self.now.envelopes.pop(need.kind, {}), []
@@ -377,15 +412,12 @@ class Table(Struct, Generic[G]):
         if need.form == "tally" and len(envelopes) < QUORUM:
             return {}
         for decision in self.history if envelopes else ():
-            if decision.during == need.kind and decision.before.game.turn == self.game.turn:
-                decision.revealed = True
+            # Counting some of the same votes again, with others, would give the others away.
+            cast = decision.before.envelopes.get(need.kind, {}).values()
+            recount = need.form == "tally" and any(key != hands.IN_HAND for key in cast)
+            if decision.before.game.turn == self.game.turn:
+                decision.revealed |= decision.during == need.kind or recount
         return envelopes
 
     def _shred(self) -> None:
-        self.now.envelopes, self.now.excused, self.now.excused_until = {}, [], {}
-        self.now.named = []
-
-
-def _changed_sides(before: Seating, after: Seating) -> bool:
-    colours = {seat.id: seat.colour for seat in before.seats}
-    return any(colours.get(seat.id, seat.colour) != seat.colour for seat in after.seats)
+        self.now.envelopes, self.now.sitting_out, self.now.named = {}, {}, []

@@ -22,3 +22,6 @@ news-objection-withdrawn = Objection withdrawn
 good-forgiven = { $name } is forgiven
 bad-turn-forfeit = No mercy: { $name }'s turn is over
 bad-attempt-fails = { $name } stays put
+news-vote-lapsed = A vote no longer counts
+news-vote-again = The vote is taken again
+news-sock-spoilt = The vote is taken again

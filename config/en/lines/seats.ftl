@@ -21,3 +21,12 @@ name-unsayable = That's a name that I can't say, so I'll call you { $colour }.
 card-unseen = That card hasn't been read out. Predict on the phone, or press plus to hear it.
 entry-read-aloud = read this card out
     .also = read it out | read it aloud
+
+## Who may vote
+
+vote-lapsed = The voters have changed, so a sealed vote no longer counts.
+vote-again = We'll take that vote again, so that the count gives no one away.
+sock-spoilt = That vote can't be counted now. Put the coins away unseen, and we'll take it again.
+lone-voter = One voter can't split, so a team needs two people against it. Add a player, or play without teams.
+title-lone-voter = One voter can't split, so the game will wait. Add a player, or have all but two step away.
+struck-out = The table has thrown that question out. Think of another.

@@ -118,7 +118,7 @@ def test_a_menu_knows_a_player_by_name_colour_or_seat_number(voting, words):
 def test_a_missing_voter_stays_excused_through_an_objection(voting):
     voting.menu("change players", "carry on", "Ben")
     voting.menu("objection", "mere preference")
-    voting.seal(2, 2)
+    voting.seal(2, 2, 2)
     assert (voting.kind, voting.ask["who"]) == ("ballot", ["Cy", "Di"])
 
 

@@ -31,6 +31,11 @@ def test_names_that_sound_different_are_two(pair):
     assert not NAMES.alike(*pair.split())
 
 
+@pytest.mark.parametrize("pair", [("Jon C", "Jon K"), ("Ben N", "Ben"), ("CJ", "KJ")])
+def test_an_initial_tells_two_names_apart(pair):
+    assert not NAMES.alike(*pair)
+
+
 def test_a_name_that_sounds_like_another_is_refused_however_it_is_given():
     party = Party(players="Jon,Ben,Cy")
     party.claim("Ben")

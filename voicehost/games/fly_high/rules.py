@@ -103,7 +103,8 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
         yield from ()
 
     def reveal(self, envelopes: dict[int, str], seating: Seating) -> Story:
-        hearts = {seat.colour: envelopes[seat.id] for seat in seating.seats if seat.id in envelopes}
+        in_play = (seat for seat in seating.seats if seat.status != "joining")
+        hearts = {seat.colour: envelopes[seat.id] for seat in in_play if seat.id in envelopes}
         lifted = tuple(colour for colour, key in hearts.items() if key == self.call)
         self._credit_all(hearts, lifted, self._caller(seating))
         roll: Literal["high", "low"] = "high" if self.call == HIGH else "low"

@@ -104,7 +104,7 @@ def _quagmire_ask(game: State, seating: Seating) -> Ask:
 
 def _objection_ask(game: State, seating: Seating) -> Ask:
     if game.phase == "objection":
-        prompt = line("ask-objection", offence=line(f"offence-{game.offence}"))
+        prompt = game.worded(seating, "ask-objection", offence=line(f"offence-{game.offence}"))
         return _vote(game, prompt, VERDICTS, seating)
     if game.phase == "offence":
         options = numbered(*(line(f"offence-{each}") for each in OFFENCES), line("withdraw"))

@@ -97,6 +97,9 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
             return self._count(votes["1"], votes["2"], seating)
         return self._judge(guilty=votes["1"], innocent=votes["2"])
 
+    def vote_again(self) -> None:
+        self.phase = "ballot" if self.phase == "count" else "objection"
+
     def interruptions(self) -> set[Command]:
         if self.phase in ("invent", "ballot"):
             return {Command.OBJECTION}
@@ -219,6 +222,7 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
         elif self.offence == "preference":
             yield from self._invent_again()
         elif self.offence == "from-deck":
+            self._strike_out()
             yield line("attempt-fails", name=side(self.player))
             self.end_turn()
         else:
@@ -231,10 +235,16 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
         elif key == "2":
             yield from self._invent_again()
         else:
+            self._strike_out()
             yield line("turn-forfeit", name=side(self.player))
             self.end_turn()
 
+    def _strike_out(self) -> None:
+        if self.invented:
+            self.struck_out.append(self.invented)
+
     def _invent_again(self) -> Story:
+        self._strike_out()
         self.phase, self.invented = "invent", None
         yield Shred()
         yield line("invent-again")

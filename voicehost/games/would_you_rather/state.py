@@ -25,6 +25,11 @@ READS_NEEDED = 2
 OFFENCES = ("preference", "from-deck", "heard-before")
 
 
+def is_pair(seating: Seating) -> bool:
+    """The rule for two is for two people, and not for two sides: a team could split by itself."""
+    return len(seating.present) == len(seating.playing) == 2
+
+
 class State(Game, kw_only=True):
     phase: Phase = "first-roll"
     paths: Paths = field(default_factory=Paths)
@@ -48,7 +53,7 @@ class State(Game, kw_only=True):
 
     @staticmethod
     def playable(seating: Seating) -> bool:
-        return len(seating.playing) >= 2
+        return Game.playable(seating) or is_pair(seating)
 
     def can_go_on(self, seating: Seating) -> bool:
         return self.playable(seating) if self.for_two else Game.playable(seating)
@@ -107,7 +112,14 @@ class State(Game, kw_only=True):
 
     def voters(self, seating: Seating) -> tuple[int, ...]:
         others = seating.others(self.player)
-        return others if len(others) > 1 else others + seating.members(self.player)
+        return others + seating.members(self.player) if is_pair(seating) else others
+
+    def may_vote(self, seat_id: int, seating: Seating) -> bool:
+        if is_pair(seating):
+            return seat_id in self.voters(seating)
+        return Game.may_vote(self, seat_id, seating) and not any(
+            seat.id == seat_id for seat in seating.team(self.player)
+        )
 
     def ends_on_cards(self, seating: Seating) -> bool:
         """Two who vote on a question only toss a coin, so the centre tests what they know."""
@@ -129,7 +141,7 @@ class State(Game, kw_only=True):
         return self.dilemma.category or self.paths.category(self.player)
 
     def deals_privately(self, seating: Seating) -> bool:
-        has_phone = any(s.on_phone and s.colour == self.player for s in seating.present)
+        has_phone = any(s.has_phone and s.colour == self.player for s in seating.present)
         return "strict" in self.rules.variants and (has_phone or self.player not in self.read_aloud)
 
     def is_hidden(self, seating: Seating) -> bool:

@@ -19,6 +19,8 @@ def obstacle(game: type[AnyGame], seating: Seating, dealer: Dealer) -> Line | No
     """Why this game cannot start now, if it cannot."""
     if seating.teams and not game.spec.teams:
         return line("no-teams-in-game")
+    if not game.playable(seating) and len(seating.playing) >= game.spec.fewest:
+        return line("lone-voter")
     if not game.playable(seating):
         return line("too-few-players", game=game.spec.title, fewest=game.spec.fewest)
     if not dealer.count(game.spec.deck):

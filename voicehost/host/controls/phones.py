@@ -91,9 +91,9 @@ class Phones:
         if isinstance(request, requests.Write):
             typed = tidy_name(request.first), tidy_name(request.second)
             options = bare_options(*typed, evening.setup.language)
-            if not ask.dictated or evening.dialogs:
+            if not (ask.dictated and evening.table) or evening.dialogs:
                 raise RefusedError(line("not-your-move"))
-            if problem := options_problem(options):
+            if problem := options_problem(options, evening.table.game.struck_out):
                 raise RefusedError(problem)
             self._prompter.dictation.write(options)
         elif not (ask.option(request.key) or (request.key == ENTER and not ask.options)):

@@ -68,7 +68,9 @@ def public_view(evening: Evening, *, clock_running: bool) -> views.View:
         speaking=evening.out.speaking,
         can_join=vacancy or evening.roster.has_room,
         outcome=evening.out.outcomes.current,
-        round=f"{evening.saved.id}/{game.turn}" if evening.saved and game else "",
+        round=f"{evening.saved.id}/{game.turn}/{len(game.struck_out)}"
+        if evening.saved and game
+        else "",
         has_vacancy=vacancy,
         finale=evening.out.finale,
         teams=_teams(evening.seating, evening.wording),

@@ -71,7 +71,8 @@ class Dictation:
     def write(self, options: tuple[str, str]) -> None:
         evening = self._evening
         options = bare_options(*options, evening.setup.language)
-        if problem := options_problem(options):
+        struck_out = evening.table.game.struck_out if evening.table else []
+        if problem := options_problem(options, struck_out):
             evening.out.refuse(problem)
             evening.set_takes([])
             return

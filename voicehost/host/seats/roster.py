@@ -159,6 +159,8 @@ class Roster:
         if not vacant or self._leaver(name, was):
             return self.arrive(name, after, was=was)
         self.rename(vacant[0].id, name)
+        if self.seating.teams:
+            self._out.say(line("joined-team", team=side(vacant[0].colour)))
         return vacant[0]
 
     def arrive(
