@@ -1,0 +1,1 @@
+"""Whole scripted evenings, typed to the host."""
