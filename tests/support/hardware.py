@@ -1,6 +1,7 @@
 """Sound cards that take one format only and can be unplugged, which the virtual room cannot be."""
 
 import json
+import os
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,8 @@ class Hardware:
         self._publish()
         monkeypatch.setenv("FAKE_HARDWARE", str(folder))
         monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("fake_portaudio")))
+        # Or amixer would turn the real cards that have the same numbers.
+        monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
         monkeypatch.setattr(connection, "SOUND_CARDS", folder / "devices.json")
 
     def plug(

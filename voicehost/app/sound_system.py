@@ -106,6 +106,9 @@ class SoundSystem:
     def step_mixer(self, *, up: bool) -> bool:
         return self.card.step_mixer(up=up)
 
+    def mixer_moved(self, *, up: bool) -> bool:
+        return self.card.mixer_moved(up=up)
+
     def speaker_in_use(self) -> str:
         return self.card.speaker.name or ""
 

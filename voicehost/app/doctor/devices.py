@@ -3,8 +3,8 @@
 from typing import Any
 
 from voicehost.app.doctor.examination import Bench
-from voicehost.audio.card import mixer
 from voicehost.audio.card.choosing import Device
+from voicehost.audio.card.mixer import Mixer
 from voicehost.audio.card.stream_process import StreamProcess
 
 RATES = (8_000, 16_000, 22_050, 32_000, 44_100, 48_000, 96_000)
@@ -34,13 +34,13 @@ def list_devices(bench: Bench) -> list[dict[str, Any]] | None:
 
 
 def _describe(device: Device, process: StreamProcess) -> dict[str, Any]:
-    level = None if device.card is None else mixer.level(device.card)
+    controls = [] if device.card is None else Mixer(device.card).controls()
     # A wired card's name is its maker's. Any other may be its owner's, as in "Ana's AirPods".
     impersonal = device.name != device.address or device.name in _ROUTES
     return {
         "name": device.name if impersonal else None,
         "own_rate": device.rate,
-        "mixer": level._asdict() if level else None,
+        "mixer": [control._asdict() for control in controls] or None,
         **{
             kind: {"channels": channels, "rates": process.probe(kind, device, RATES)}
             for kind, channels in device.channels.items()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
 from voicehost.audio.card.choosing import Device, Format, Kind, Rank, candidates
+from voicehost.audio.card.mixer import Mixer
 from voicehost.audio.card.stream_process import NoPortAudioError, StreamProcess, UnresponsiveError
 
 # Time is counted in ticks and not by the clock, so that suspending the host is not a fault.
@@ -33,6 +34,7 @@ class Opened(NamedTuple):
     device: Device
     form: Format
     converted: bool  # by ALSA, on its way to a card that takes no plain samples
+    mixer: Mixer | None  # of a speaker that is opened directly
 
 
 class Connection:
@@ -178,7 +180,11 @@ class Connection:
                 if not process.flowing.wait(FROZEN_TICKS * TICK_SECONDS):
                     raise UnresponsiveError
                 self._drop_stream()
-                self._stream, self.opened = process, Opened(device, form, route is not device)
+                mixer = None
+                if endpoint.kind == "output" and device.card is not None:
+                    (mixer := Mixer(device.card)).make_audible()
+                self._stream = process
+                self.opened = Opened(device, form, route is not device, mixer)
                 endpoint.attach(process, device.name, form)
                 return True
         return False

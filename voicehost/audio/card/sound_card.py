@@ -4,7 +4,6 @@ import threading
 import time
 from collections.abc import Callable
 
-from voicehost.audio.card import mixer
 from voicehost.audio.card.connection import Connection, Opened
 from voicehost.audio.card.microphone import Microphone
 from voicehost.audio.card.speaker import Speaker
@@ -69,8 +68,12 @@ class SoundCard:
     def step_mixer(self, *, up: bool) -> bool:
         """False if the speaker has no mixer of its own, or it can go no further."""
         opened = self._output.opened
-        card = opened.device.card if opened else None
-        return card is not None and mixer.step(card, up=up)
+        return bool(opened and opened.mixer and opened.mixer.step(up=up))
+
+    def mixer_moved(self, *, up: bool) -> bool:
+        """Whether something else has turned the speaker that way since we last looked."""
+        opened = self._output.opened
+        return bool(opened and opened.mixer and opened.mixer.moved_by_itself(up=up))
 
     def use_speaker(self, name: str) -> bool:
         """Blocks while it opens. If it will not open, the best of the others is used."""
