@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from voicehost.app.stage import Acoustics, Stage
 from voicehost.app.transcript import Transcript
-from voicehost.host.inputs import Connected
+from voicehost.host.inputs import Connected, Paired
 from voicehost.web.server import Pages
 
 
@@ -51,9 +51,9 @@ class StagedHost(AbstractContextManager):
 
     # What the server asks of a host.
 
-    def connect(self, phone):
+    def connect(self, phone, *, tv):
         with self.scene() as party:
-            party.handle(Connected(phone))
+            party.handle(Connected(phone, tv))
 
     def view(self, phone):
         with self._lock:
@@ -69,9 +69,14 @@ class StagedHost(AbstractContextManager):
             party._let_the_host_finish()
             return receipt
 
-    def has_seat(self, phone):
+    @property
+    def door(self):
         with self._lock:
-            return self.party.host.has_seat(phone)
+            return self.party.evening.door
+
+    def let_in(self, phone):
+        with self.scene() as party:
+            party.handle(Paired(phone))
 
     def watch(self, changed):
         self._changed = changed

@@ -119,3 +119,17 @@ def test_a_typed_question_reaches_every_screen_as_text(serve, visit):
     for page in (phone, tv):
         expect(page.locator("#question .label")).to_have_text(options)
     assert tv.locator("#now").evaluate("(node) => node.scrollHeight <= node.clientHeight + 1")
+
+
+def test_last_weeks_phone_waits_at_the_code_until_its_player_is_in_a_game(serve, visit):
+    host = serve(*new_game("would-you-rather"))
+    phone = visit(host.join_url)
+    claim(phone, "Ana")
+    host.say("okay narrator end game")
+    host.answer("1")
+    host.stop()
+    host.start()
+    expect(phone.locator("#code")).to_be_visible()
+    while not host.events("turn"):  # The same table, and the first game.
+        host.answer("1")
+    expect(phone.locator("#move")).to_have_attribute("data-ask", str(host.ask["id"]))

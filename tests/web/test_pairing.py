@@ -28,11 +28,55 @@ def test_a_device_waits_for_its_oldest_wrong_guess_to_expire(clock):
     assert guesses.seconds_to_wait("a") == 0
 
 
+def guess_until_stopped(guesses, device):
+    count = 0
+    while not guesses.seconds_to_wait(device):
+        guesses.note_wrong(device)
+        count += 1
+    return count
+
+
 def test_changing_address_does_not_buy_unlimited_guesses(clock):
     guesses = Guesses(lambda: clock[0])
-    for device in range(limits.WRONG_CODES):
-        guesses.note_wrong(str(device))
+    made = sum(guess_until_stopped(guesses, str(device)) for device in range(500))
+    assert limits.SPARED_CODES <= made <= limits.SPARED_CODES + limits.WRONG_CODES
     assert guesses.seconds_to_wait("new") == 60
+
+
+def test_guessers_do_not_keep_out_a_phone_that_tried_last_weeks_code_first(clock):
+    guesses = Guesses(lambda: clock[0])
+    for device in range(50):
+        guess_until_stopped(guesses, str(device))
+    guesses.note_wrong("new")
+    assert guesses.seconds_to_wait("new") == 0
+
+
+def test_the_door_shuts_out_all_but_seats_and_the_tv_and_opening_it_ends_any_wait(serve):
+    host = serve(*GAME)
+    seated, tv = host.phone("Ana"), host.browser().follow("/tv/events")
+    onlooker, late = host.browser(), host.browser(paired=False)
+    assert host.printed.count("A new device has connected") == 3
+    for _ in range(limits.WRONG_CODES_PER_DEVICE):
+        late.post("/pair", json={"code": wrong(host.code)})
+    assert late.post("/pair", json={"code": host.code}).status_code == 429
+
+    def work_the_door(label):
+        host.say("okay narrator menu")
+        for each in ("rules and help", "the door for new phones", label):
+            host.answer(next(o["key"] for o in host.ask["options"] if o["label"] == each))
+
+    with onlooker.stream("GET", "/events") as stream:
+        work_the_door("close the door")
+        assert b"door is closed" not in stream.read()  # which returns once the host hangs up
+    for browser in (onlooker, late):
+        assert "closed its door" in browser.post("/pair", json={"code": host.code}).text
+    staying = [each.get("/pair").json()["paired"] for each in (seated, tv, onlooker)]
+    assert staying == [True, True, False]
+    assert tv.act("join", name="Gus").status_code == 409
+
+    work_the_door("open the door")
+    late.post("/pair", json={"code": host.code}).raise_for_status()
+    late.act("join", name="Gus").raise_for_status()
 
 
 def test_guesses_are_limited_and_seated_phones_play_on(serve):
@@ -50,7 +94,8 @@ def test_guesses_are_limited_and_seated_phones_play_on(serve):
 
 def test_a_seat_outlives_the_host_and_its_cookie_is_never_saved(serve, tmp_path):
     host = serve(*GAME)
-    phone, onlooker = host.phone("Ben"), host.browser()
+    phone, onlooker, old_code = host.phone("Ben"), host.browser(), host.code
+    tv = host.browser().follow("/tv/events")
     seat = phone.view["own"]["seat"]
     host.stop()
     saved = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
@@ -60,7 +105,9 @@ def test_a_seat_outlives_the_host_and_its_cookie_is_never_saved(serve, tmp_path)
     host.start("--resume")
     phone.heard.clear()
     assert phone.follow("/events").view["own"]["seat"] == seat
+    assert tv.get("/pair").json()["paired"]
     assert onlooker.get("/events").status_code == 401
+    assert onlooker.post("/pair", json={"code": old_code}).status_code == 403
 
 
 def test_a_phone_answers_only_for_its_own_seat_and_only_once(serve):

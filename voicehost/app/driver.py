@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from voicehost.app.stage import Stage
 from voicehost.host.controls.requests import AnyRequest, Receipt
+from voicehost.host.door import Door
 from voicehost.host.host import Host
-from voicehost.host.inputs import Connected, Input, Quiet, Tick
+from voicehost.host.inputs import Connected, Input, Paired, Quiet, Tick
 from voicehost.host.output.cues import Prepare
 from voicehost.host.output.views import View
 
@@ -37,8 +38,8 @@ class Driver:
             self._changed()
         self._stage.perform(cues)
 
-    def connect(self, phone: str) -> None:
-        self.handle(Connected(phone))
+    def connect(self, phone: str, *, tv: bool) -> None:
+        self.handle(Connected(phone, tv))
 
     def view(self, phone: str | None) -> View:
         if self._public is None:
@@ -50,8 +51,12 @@ class Driver:
         self.perform(changed=receipt.accepted)
         return receipt
 
-    def has_seat(self, phone: str) -> bool:
-        return self._host.has_seat(phone)
+    @property
+    def door(self) -> Door:
+        return self._host.evening.door
+
+    def let_in(self, phone: str) -> None:
+        self.handle(Paired(phone))
 
     def watch(self, changed: Callable[[], None]) -> None:
         self._watchers.append(changed)

@@ -107,14 +107,15 @@ class _Run:
             sound = self._sound = SoundSystem(settings, inbox.post)
             self._undo.callback(sound.close)
             setup = replace(setup, recorder=sound, speakers=sound, can_hear=sound.can_hear)
-        self._transcript = Transcript(launch.events)
+        self._transcript = Transcript(launch.events, unattended=setup.appliance and not launch.text)
         self._undo.callback(self._transcript.close)
         archive = Archive(saves.records, saves, saves.generation)
+        chance = self._chance(archive)
+        archive.memory.code = f"{chance.randrange(CODES):06}"
         # Saves that turn up later must not share a seat with tonight's, and so a phone or a name.
-        archive.skip_seat_ids(secrets.randbelow(SEAT_BLOCKS) * SEATS_PER_BLOCK)
+        archive.skip_seat_ids(chance.randrange(SEAT_BLOCKS) * SEATS_PER_BLOCK)
         archive.on_found = lambda: inbox.post(Fault("saves-found"))
         saves.on_unreadable = lambda file, why: inbox.post(Fault(f"save-{why}", str(file)))
-        archive.memory.code = self._table_code(archive)
         interpreter = Interpreter(settings.language, setup.wake)
         if launch.text or not find_model("understanding", settings):
             self._load_model(interpreter)  # a script's first line may need it
@@ -145,15 +146,12 @@ class _Run:
         except HostError:
             self._inbox.post(Fault("no-understanding"))
 
-    def _table_code(self, archive: Archive) -> str:
-        """New each evening, but kept with an unfinished game so that its TV comes back unaided."""
-        setup = self._launch.setup
-        if archive.memory.code and archive.games and (setup.resume or not setup.sides):
-            return archive.memory.code
-        # Only a scripted run has to give the same events twice, and the code is in one of them.
-        scripted = self._launch.seeded and self._launch.text
-        chance = random.Random(f"code/{setup.seed}") if scripted else secrets.SystemRandom()
-        return f"{chance.randrange(CODES):06}"
+    def _chance(self, archive: Archive) -> random.Random:
+        """Only a scripted run has to send the same events and views twice."""
+        launch, setup = self._launch, self._launch.setup
+        if launch.seeded and launch.text:
+            return random.Random(f"{setup.seed}/{setup.sides}/{archive.memory.last_ask}")
+        return secrets.SystemRandom()
 
     async def _serve_pages(self, host: Host, driver: Driver) -> None:
         web = self._settings.web

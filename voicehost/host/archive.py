@@ -45,6 +45,7 @@ class SavedGame(Struct):
     decks: tuple[str, ...] = ()
     last_ask: int = 0  # orders games by when they were last played
     chronicle: Chronicle = field(default_factory=Chronicle)
+    screens: tuple[str, ...] = ()  # browsers that showed it on a TV, and may again with no code
 
 
 class _Tag(Struct):

@@ -17,6 +17,7 @@ from voicehost.host.archive import Archive, SavedGame
 from voicehost.host.commentary.chronicle import Chronicle
 from voicehost.host.commentary.commentator import Commentator
 from voicehost.host.dealer import Dealer, LoadCards
+from voicehost.host.door import Door
 from voicehost.host.inputs import Sender
 from voicehost.host.menus.dialogs import Dialog, Dialogs, Reply, Take
 from voicehost.host.output.announcer import Announcer
@@ -55,6 +56,7 @@ class Evening:
             clear_table=self._back_to_the_lobby,
         )
         self.has_devices = setup.has_keys()  # or a key or a phone has been used this evening
+        self.door = Door(self._has_place)
         self.sender = Sender()  # of the input being handled
         self._ask_expired = False
 
@@ -236,6 +238,7 @@ class Evening:
             return
         memory = self.archive.memory
         memory.seating, self.saved.last_ask = deepcopy(self.seating), memory.last_ask
+        self.saved.screens = self.door.screens or self.saved.screens
         if self.playing:
             self.archive.keep_game(self.saved)
         else:
@@ -244,6 +247,24 @@ class Evening:
     def sync_phones(self) -> None:
         self.roster.phones.mark(self.seating)
         self.has_devices = self.has_devices or bool(self.roster.phones) or self.setup.has_keys()
+
+    def _has_place(self, browser: str) -> bool:
+        """A seat or a TV from an earlier start counts only for a game that is under way."""
+        seat, game = self.seating.find(self.roster.phones.seat_of(browser)), self._game_at_hand
+        if seat and (game or self.out.finale or self.roster.phones.was_seen(browser)):
+            return True
+        return game is not None and browser in game.screens
+
+    @property
+    def _game_at_hand(self) -> SavedGame | None:
+        """The one on the table, or else the one that these very seats left unfinished."""
+        seats = [seat.id for seat in self.seating.seats]
+        theirs = (
+            game
+            for game in self.archive.unfinished
+            if [seat.id for seat in game.table.seating.seats] == seats
+        )
+        return self.saved or next(theirs, None)
 
     def _reseat(self, move: Move) -> None:
         assert self.table is not None

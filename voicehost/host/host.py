@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from voicehost.core.lines import Everyone, line, who
+from voicehost.core.lines import Everyone, Line, line, who
 from voicehost.errors import HostError
 from voicehost.host.actions import starting, status, voice
 from voicehost.host.archive import Archive
@@ -19,6 +19,7 @@ from voicehost.host.inputs import (
     Goodbye,
     Hearing,
     Input,
+    Paired,
     Press,
     Quiet,
     Said,
@@ -28,6 +29,7 @@ from voicehost.host.inputs import (
 )
 from voicehost.host.menus import game_menu, lobby
 from voicehost.host.output import viewing
+from voicehost.host.output.announcer import UNSAVED
 from voicehost.host.output.cues import Cue, Cut
 from voicehost.host.output.views import View
 from voicehost.host.prompting.dictation import Dictation
@@ -95,8 +97,8 @@ class Host:
             case Hearing(tag, heard) if tag == self.prompter.listening.tag:
                 self._quiet_since = now
                 self._speech.hear(heard, now)
-            case Connected(phone):
-                if not evening.roster.phones.hear_from(phone):
+            case Paired() | Connected():
+                if not self._note_browser(happening):
                     return
             case Quiet():
                 self._fall_quiet(now)
@@ -104,13 +106,13 @@ class Host:
             case Tick(considering):
                 if considering and not self.prompter.hold and self.prompter.overhear(now):
                     self._quiet_since = now
+                if not considering:
+                    self._announce_newcomers()
                 self._mind_the_silence(now - self._quiet_since, considering=considering)
                 if not (evening.out.cues or evening.ask_expired or self._time_unsaved):
                     return
-            case Fault("saves-found"):
-                self._offer_found_saves()
             case Fault():
-                self._report(happening)
+                self._take_fault(happening)
             case Goodbye():
                 self._say_goodbye()
                 return
@@ -124,6 +126,8 @@ class Host:
         seat = self._phones.seat(phone)
         evening.take_input_from(Sender(phone=phone, seat=seat.id if seat else None))
         try:
+            if evening.door.closed and seat is None:
+                raise RefusedError(line("door-is-closed"))
             self._phones.submit(phone, request, now)
         except RefusedError as refusal:
             return Receipt(False, evening.wording.text(refusal.reason))
@@ -156,9 +160,6 @@ class Host:
         """Safe to read from any thread."""
         ask = self.prompter.ask
         return ask is not None and ask.secret
-
-    def has_seat(self, phone: str) -> bool:
-        return self._phones.seat(phone) is not None
 
     def public_view(self) -> View:
         return viewing.public_view(self.evening, clock_running=self._clock_running)
@@ -247,6 +248,24 @@ class Host:
             memory.finale = None
             self._save()
 
+    def _note_browser(self, arrival: Paired | Connected) -> bool:
+        """True if that may have changed anything."""
+        evening = self.evening
+        if isinstance(arrival, Paired):
+            evening.door.let_in(arrival.phone)
+            self._announce_newcomers()
+        elif arrival.tv:
+            evening.door.note_screen(arrival.phone)
+        else:
+            return evening.roster.phones.hear_from(arrival.phone)
+        return True
+
+    def _announce_newcomers(self) -> None:
+        """Never over a recording or a read-back, and all at once if the host was talking."""
+        evening = self.evening
+        if not (evening.out.speaking or self.prompter.hold or evening.ask.dictated):
+            evening.out.say(*evening.door.announcements())
+
     def _mind_the_silence(self, seconds: float, *, considering: bool) -> None:
         evening = self.evening
         if evening.out.speaking:
@@ -309,12 +328,17 @@ class Host:
                 self._report(Fault("saving-again"))
         self.evening.out.settle_promises(saved=not archive.behind)
 
-    def _offer_found_saves(self) -> None:
+    def _take_fault(self, fault: Fault) -> None:
         evening = self.evening
-        self._report(Fault("saves-found"))
-        if evening.ask.kind == "count" and evening.seating.seats:
+        self._report(fault)
+        # Saves that have come back may know who is playing, and have a game to offer.
+        if fault.name == "saves-found" and evening.ask.kind == "count" and evening.seating.seats:
             evening.dialogs.close()
             evening.open(lobby.run(evening, lobby.first_step(evening)))
 
     def _report(self, fault: Fault) -> None:
-        self.evening.out.say(line(f"fault-{fault.name}", detail=fault.detail))
+        evening = self.evening
+        variant = UNSAVED * evening.archive.behind
+        told = Line(f"fault-{fault.name}", {"detail": fault.detail}, variant)
+        evening.out.publish("fault", name=fault.name, message=evening.wording.sentence(told))
+        evening.out.say(told)

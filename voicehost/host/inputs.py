@@ -26,10 +26,17 @@ class Hearing(Struct, frozen=True):
     heard: Heard
 
 
-class Connected(Struct, frozen=True):
-    """A phone has opened the page."""
+class Paired(Struct, frozen=True):
+    """A browser has given the table's code."""
 
     phone: str
+
+
+class Connected(Struct, frozen=True):
+    """A browser has opened the phone's page, or the TV's."""
+
+    phone: str
+    tv: bool = False
 
 
 class Quiet(Struct, frozen=True):
@@ -57,4 +64,4 @@ class Sender(Struct, frozen=True):
     seat: int | None = None  # the phone's
 
 
-Input = Press | VolumeButton | Said | Hearing | Connected | Quiet | Tick | Fault | Goodbye
+Input = Press | VolumeButton | Said | Hearing | Paired | Connected | Quiet | Tick | Fault | Goodbye

@@ -11,8 +11,8 @@ CONNECTIONS_PER_DEVICE = 128
 GUESS_WINDOW_SECONDS = 60
 WRONG_CODES = 30
 WRONG_CODES_PER_DEVICE = 5
+# Wrong codes that need not wait, from each opening of the door. They have one chance in a thousand.
+SPARED_CODES = 1000
+SPARED_CODES_PER_DEVICE = 3
 
 RECEIPTS = 4096  # the latest requests, of which a page can still ask whether they counted
-
-# Past this the oldest browser without a seat must show the code again, which its page does unasked.
-PAIRED_BROWSERS = 1024

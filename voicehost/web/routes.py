@@ -92,11 +92,10 @@ class Routes:
         return reply
 
     async def _phone_events(self, request: Request) -> Response:
-        return EventStream(self._streams.follow(self._phone(request)))
+        return EventStream(self._streams.follow(self._phone(request), tv=False))
 
     async def _tv_events(self, request: Request) -> Response:
-        self._phone(request)
-        return EventStream(self._streams.follow(None))
+        return EventStream(self._streams.follow(self._phone(request), tv=True))
 
     async def _act(self, request: Request) -> Response:
         phone = self._phone(request)

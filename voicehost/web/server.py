@@ -35,7 +35,7 @@ class Pages:
         self._streams = Streams(screens, lambda: Invitation(self._location, code))
         self._running: tuple[asyncio.Task[None], asyncio.Task[None]] | None = None
         routes = Routes(
-            screens, Pairing(code, screens.has_seat), self._streams, lambda: self.join_url, words
+            screens, Pairing(code, screens), self._streams, lambda: self.join_url, words
         )
         self._server = _Server(
             uvicorn.Config(

@@ -65,9 +65,10 @@ class Streams:
             self._changed = True
             asyncio.get_running_loop().call_soon(self._publish)
 
-    async def follow(self, phone: str | None) -> AsyncGenerator[bytes, None]:
-        if phone:
-            self._screens.connect(phone)
+    async def follow(self, browser: str, *, tv: bool) -> AsyncGenerator[bytes, None]:
+        """It ends as soon as the browser is no longer admitted."""
+        self._screens.connect(browser, tv=tv)
+        phone = None if tv else browser
         stream = _Stream(phone)
         stream.send("invitation", msgspec.json.encode(self._invitation()))
         stream.show(self._encoded_view(phone))
@@ -76,6 +77,8 @@ class Streams:
             while True:
                 await stream.stirred.wait()
                 stream.stirred.clear()
+                if not self._screens.door.admits(browser):
+                    return
                 events, stream.unsent = stream.unsent, {}
                 yield b"".join(events.values())
         finally:

@@ -41,7 +41,7 @@ def install(service: Service) -> Iterator[str]:
             with suppress(HostError):
                 _systemctl("reset-failed", NAME)  # it may have used up its restarts
             _systemctl("restart", NAME)
-            yield "It is starting now. To read what it says, run `journalctl -u voicehost -f`."
+            yield "It is starting now. To read any faults, run `journalctl -u voicehost -f`."
         else:
             yield "systemd is not running, so the host has not been started."
 

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from voicehost.host.door import Door
 from voicehost.host.output.views import View
 
 MAX_OPTION_LENGTH = 200
@@ -92,15 +93,18 @@ class Screens(Protocol):
     `phone` is a hash of a browser's secret cookie. None is the TV.
     """
 
-    def connect(self, phone: str) -> None:
+    def connect(self, phone: str, *, tv: bool) -> None:
         """This is how a phone that kept its seat from another evening shows that it is here."""
 
     def view(self, phone: str | None) -> View: ...
 
     def submit(self, phone: str, request: AnyRequest) -> Receipt: ...
 
-    def has_seat(self, phone: str) -> bool:
-        """A seated phone needs no code, even after a restart."""
+    @property
+    def door(self) -> Door: ...
+
+    def let_in(self, phone: str) -> None:
+        """It has given the code."""
 
     def watch(self, changed: Callable[[], None]) -> None:
         """Call back whenever a view may have changed."""

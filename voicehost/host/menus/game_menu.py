@@ -144,7 +144,20 @@ def explain(evening: Evening) -> Dialog[bool]:
 
 
 def say_address(evening: Evening) -> None:
-    status.say_address(evening.setup.address(), evening.archive.memory.code, evening.out)
+    if evening.door.closed:
+        evening.out.say(line("door-is-closed"))
+    else:
+        status.say_address(evening.setup.address(), evening.archive.memory.code, evening.out)
+
+
+def close_door(evening: Evening) -> None:
+    evening.door.close()
+    evening.out.say(line("door-closed"))
+
+
+def open_door(evening: Evening) -> None:
+    evening.door.open()
+    evening.out.say(line("door-opened"))
 
 
 def adjust_voice(evening: Evening, command: Command) -> None:
@@ -183,8 +196,14 @@ def _help(evening: Evening) -> Dialog[bool]:
         "explain": explain,
         "recap": say_recap,
         "teams": say_teams if evening.seating.teams else None,
+        "door": _door if evening.setup.has_pages else None,
     }
     return _submenu(evening, "help", entries)
+
+
+def _door(evening: Evening) -> Dialog[bool]:
+    """An open door may be opened again, which ends any wait after wrong codes."""
+    return _submenu(evening, "door", {"close-door": close_door, "open-door": open_door})
 
 
 def _stop(evening: Evening) -> Dialog[bool]:

@@ -7,6 +7,7 @@ const SILENCE_MS = 9000; // two of the server's heartbeats, and a little
 const REPLY_MS = 6000;
 const DEADLINE_MS = 5000; // after which the host will not act on a request
 const RETRY_MS = 1000;
+const PLACE_MS = 3000;
 
 let hostClock = { run: "none", ahead: 0 };
 
@@ -52,7 +53,7 @@ export async function act(request, onDoubt) {
   }
 }
 
-// The code stays in the address, so that a reload or a restarted host needs no typing.
+// The code stays in the address, so that a reload, or another browser, needs no typing.
 const codeInAddress = () => new URLSearchParams(location.search).get("code");
 const keepCode = (code) =>
   history.replaceState(null, "", (code ? `?code=${code}` : location.pathname) + location.hash);
@@ -98,6 +99,19 @@ export function follow(path, { onView, onInvitation, onTrouble }) {
     onTrouble("");
     byId("code-problem").textContent = problem;
     showScreen("code");
+    watchForPlace();
+  }
+
+  // A browser that had a place in a game is let in with no code once that game is resumed.
+  function watchForPlace() {
+    clearTimeout(timer);
+    const thisAttempt = attempt;
+    timer = setTimeout(async () => {
+      const { paired } = await call("/pair");
+      if (thisAttempt !== attempt) return;
+      if (paired) connect();
+      else watchForPlace();
+    }, PLACE_MS);
   }
 
   async function connect() {
