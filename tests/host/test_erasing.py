@@ -116,6 +116,17 @@ def test_with_nothing_to_press_pulling_the_plug_shows_who_is_at_the_machine(then
     assert "Forget" not in party.restart().said
 
 
+def test_the_restart_does_not_put_another_groups_game_in_the_way_of_the_erasure():
+    party = two_groups(appliance=True, has_keys=lambda: False)
+    party.menu("stop playing", "end this game", "yes")
+    party.menu("stop playing", "forget us")
+    party.say("yes")
+    assert "Forget Ana, Ben and Cy" in party.restart().said
+    party.say("yes")
+    assert saved_tables(party) == ["Di"]
+    assert b"Ana" not in b"".join(party.store.records.values())
+
+
 def test_files_that_could_not_be_read_are_said_to_remain():
     party = Party()
     party.store.set_aside = lambda: [Path("saves/saves-1.sqlite3")]

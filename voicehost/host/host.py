@@ -73,9 +73,12 @@ class Host:
             evening.out.replay(finale)
         elif setup.resume and not saved and not setup.appliance:
             evening.out.say(line("nothing-saved"))
-        if not (setup.resume and saved and lobby.resume(evening, saved[0])):
+        # An erasure is about the last table, so no other may take its place before the answer.
+        erasure = None if setup.sides else evening.archive.memory.erasure
+        evening.archive.await_restart(None)
+        if erasure or not (setup.resume and saved and lobby.resume(evening, saved[0])):
             self._begin_afresh()
-        if erasure := evening.archive.memory.erasure:
+        if erasure:
             evening.open(erasing.after_restart(evening, erasure))
         if self._first_boot:
             evening.open(lobby.find_speaker(evening))

@@ -6,7 +6,7 @@ fault-saves-found = Your earlier saves are back, and any unfinished games with t
 
 ## A line that promises something is kept, or gone, has a twin for when the save then fails.
 
-put-away--unsaved = That game is not saved. It's with your unfinished games, but only until I'm switched off.
+put-away--unsaved = That game is not saved as it stands. It's with your unfinished games, but may be lost when I'm switched off.
 goodbye-saved--unsaved = The latest moves are not saved. Goodbye.
 old-game-kept--unsaved = Your unfinished game is kept for now, but may be lost when I'm switched off.
 banned--unsaved = Gone, but only until I'm switched off.

@@ -43,9 +43,9 @@ def erase(evening: Evening, erasure: Erasure) -> Dialog[bool]:
 
 def after_restart(evening: Evening, erasure: Erasure) -> Dialog[None]:
     """Whoever switched the host off and on is at the machine."""
-    evening.archive.await_restart(None)
     question = line("asked-before-restart", question=_question(evening, erasure))
     if (yield from confirm(question, seconds=SECONDS)):
+        evening.dialogs.close()  # The lobby underneath may be offering what is about to go.
         _carry_out(evening, erasure)
 
 
@@ -85,7 +85,7 @@ def _question(evening: Evening, erasure: Erasure) -> Line:
 def _carry_out(evening: Evening, erasure: Erasure) -> None:
     archive, out = evening.archive, evening.out
     if erasure.kind != "game":
-        if evening.playing:
+        if evening.playing and evening.saved and evening.saved.id in erasure.games:
             starting.end_game(evening)
         evening.begin_again()
     archive.erase(erasure)
