@@ -22,11 +22,11 @@ from tests.support.model import fetch_piper_voice, fetch_speech_model
 from voicehost.audio.echo import EchoControl, Frame
 from voicehost.audio.speex import load_library
 from voicehost.audio.timeline import FRAME, RATE, PlaybackLog, rms, span
-from voicehost.core.hearing import WAKE, Heard, Moment
+from voicehost.core.hearing import WOKEN, Moment
 from voicehost.hearing.barge_in import BargeInGate
 from voicehost.hearing.pipeline import Pipeline
-from voicehost.language.meaning import Interpreter
 from voicehost.speaking.voices.players import FlitePlayer, PiperPlayer
+from voicehost.understanding.interpreter import Interpreter
 
 PHRASE = "okay narrator"
 TALKER_LEVEL = 0.02
@@ -165,7 +165,7 @@ def wakes(pipeline, phrase, frames):
     gate = BargeInGate(pipeline.listener(Interpreter("en", phrase)))
     times = []
     for frame in frames:
-        if Heard(WAKE) in gate.hear(frame):
+        if WOKEN in gate.hear(frame):
             times.append(frame.start)
             gate.expect(Moment("wake"))  # each trial stands alone
     return times

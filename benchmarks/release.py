@@ -1,4 +1,4 @@
-"""Release 1.0, taken from the history, as every benchmark's baseline."""
+"""The last release, taken from the history, as every benchmark's baseline."""
 
 import subprocess
 from pathlib import Path
@@ -7,7 +7,7 @@ from tempfile import mkdtemp
 from tests.support.model import CACHE
 
 ROOT = Path(__file__).parents[1]
-COMMIT = "0336679"
+COMMIT = "942e3ff"
 
 
 def release_tree() -> Path:

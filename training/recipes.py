@@ -28,4 +28,16 @@ class Recipe:
         import_module(self.trainer).train(public, SEED, fingerprint(self.sources), self.file)
 
 
-RECIPES: tuple[Recipe, ...] = ()
+RECIPES: tuple[Recipe, ...] = (
+    Recipe(
+        "understanding-en.onnx",
+        "training.understanding.recipe",
+        (
+            "training/understanding/*.py",
+            "training/sentences/en/*",
+            "voicehost/understanding/model/encoder.py",
+            "voicehost/understanding/model/evidence.py",
+            "config/en/words.toml",
+        ),
+    ),
+)

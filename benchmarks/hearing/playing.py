@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from voicehost.core.hearing import Moment
-from voicehost.language.meaning import Interpreter
+from voicehost.understanding.interpreter import Interpreter
 
 RATE, STEP = 16_000, 640
 

@@ -6,14 +6,14 @@ from benchmarks.hearing.playing import play
 from benchmarks.hearing.release import Release
 from tests.support.model import fetch_encoder, fetch_speech_model, fetch_whisper
 from voicehost.hearing.pipeline import Pipeline
-from voicehost.language.learned.encoder import Encoder
-from voicehost.language.learned.model import SentenceModel, weights_file
-from voicehost.language.meaning import Interpreter
+from voicehost.understanding.interpreter import Interpreter
+from voicehost.understanding.model.encoder import Encoder
+from voicehost.understanding.model.network import SentenceModel, weights_file
 
 
 @cache
 def _sentence_model():
-    return SentenceModel(Encoder(fetch_encoder()), weights_file("en"))
+    return SentenceModel(Encoder(fetch_encoder()), weights_file("en"), "en")
 
 
 @cache

@@ -1,1 +1,1 @@
-"""How well typed sentences are understood, beside release 1.0."""
+"""How well typed sentences are understood, beside the last release."""

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -36,6 +37,25 @@ def run(*arguments):
 def test_sentences_need_no_model(flags, sentence, meanings):
     actions = [{"meaning": meaning} for meaning in meanings]
     assert run(*flags, "--text", sentence) == [{"input": sentence, "actions": actions}]
+
+
+def test_all_lists_what_is_confirmed_or_asked_again_too():
+    sentences = "gravy", "maybe gravy", "glitter or gravy", "okay narrator, zib", "pass the crisps"
+    heard = run("--during", "consensus", *OPTIONS, "--all", "--text", *sentences)
+    assert [[tuple(each.values()) for each in line["actions"]] for line in heard] == [
+        [("2", "act")],
+        [("2", "confirm")],
+        [(None, "again")],
+        [("wake", "act"), (None, "again")],
+        [],
+    ]
+    assert list(heard[0]["actions"][0]) == ["meaning", "outcome"]
+
+
+def test_the_debug_log_says_why():
+    hear = [sys.executable, "-m", "voicehost", "hear", "--during", "call", "--text", "maybe high"]
+    done = subprocess.run(hear, env=os.environ | {"VOICEHOST_DEBUG": "1"}, capture_output=True)
+    assert b"confirm: 1 at 0.60" in done.stderr
 
 
 def test_recordings_of_any_shape_are_heard_past_a_bad_one(model_path, players, tmp_path):

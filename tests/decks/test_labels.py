@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voicehost.core.hearing import Choice, Heard, Moment
+from tests.support.hearings import sure
+from voicehost.core.hearing import Choice, Moment
 from voicehost.decks.labels.labeller import derive_labels, labeller_for
-from voicehost.language.meaning import Interpreter
+from voicehost.understanding.interpreter import Interpreter
 
 FIRST, SECOND = "the first one", "the second one"
 LABELS = {
@@ -79,7 +80,7 @@ def test_labels_name_their_options(options):
     moment = Moment("options", tuple(map(Choice, "12", labels, options)))
     interpreter = Interpreter("en", "okay narrator")
     for key, label in zip("12", labels, strict=True):
-        assert interpreter.understand(f"we pick {label}", moment, invited=True) == [Heard(key)]
+        assert interpreter.understand(f"we pick {label}", moment, invited=True) == [sure(key)]
 
 
 words = st.sampled_from(["a", "no", "not", "one", "2", "first", "second", "soup", "hop", ",", "é"])

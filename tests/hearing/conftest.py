@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.model import fetch_whisper
 from voicehost.hearing.pipeline import Pipeline
-from voicehost.language.meaning import Interpreter
 
 
 @pytest.fixture(scope="module")
@@ -12,13 +11,6 @@ def pipeline(model_path):
     with closing(Pipeline(model_path)) as both:
         both.start_second_opinion([fetch_whisper("base")])
         yield both
-
-
-@pytest.fixture(scope="session")
-def interpreter(sentence_model):
-    made = Interpreter("en", "okay narrator")
-    made.model = sentence_model
-    return made
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ import pytest
 
 from tests.support.overhearing import Scene, trimmed
 from voicehost.audio.timeline import RATE, rms
-from voicehost.core.hearing import WAKE, Choice, Heard, Moment
+from voicehost.core.hearing import WAKE, Choice, Moment
 from voicehost.core.signals import Sound
 from voicehost.hearing.pipeline import Pipeline
-from voicehost.language.meaning import Interpreter
 from voicehost.speaking.sounds import synthesise
+from voicehost.understanding.interpreter import Interpreter
 
 OPTIONS = Moment("options", (Choice("1", "glitter"), Choice("2", "gravy")))
 PROMPT = "Which do you choose, glitter or gravy"
@@ -56,7 +56,7 @@ def test_the_prompts_last_word_is_not_an_answer(stage, voice, converged, delay):
     scene.wait(scene.host(voice(PROMPT, 0)) - 0.06)
     scene.invite()
     scene.wait(2)
-    assert scene.heard == []
+    assert scene.meanings == []
 
 
 @pytest.mark.parametrize("converged", [False, True])
@@ -68,8 +68,7 @@ def test_an_answer_right_after_the_prompt_is_heard(stage, voice, converged, invi
     scene.wait(prompt + invitation_lag)
     scene.invite()
     scene.wait(2.2)
-    assert scene.meanings == ["1"]
-    assert scene.heard[0].outcome == "act" or not converged
+    assert scene.meanings in ([["1"]] if converged else [["1"], ["1?"]])
 
 
 @pytest.mark.parametrize("converged", [False, True])
@@ -83,7 +82,7 @@ def test_an_answer_that_lost_its_start_to_the_prompt_is_not_acted_on(stage, voic
     scene.wait(prompt)
     scene.invite()
     scene.wait(2.2)
-    assert scene.heard == [Heard("1", "confirm")]
+    assert scene.meanings == ["1?"]
 
 
 @pytest.mark.parametrize("room", [{"cancel": False, "gain": 0.3}, {"converged": True, "gain": 2}])

@@ -6,14 +6,16 @@ import numpy as np
 import pytest
 from scipy.signal import fftconvolve
 
+from tests.support.hearings import outcomes
 from tests.support.speech import CARD, CHATTER, FIGURES, VOICES, acts, hear, in_a_room, quiet, say
 from voicehost.audio.timeline import RATE
-from voicehost.core.hearing import Choice, Heard, Moment
+from voicehost.core.hearing import WOKEN, Choice, Moment
 from voicehost.errors import HostError, UsageError
 from voicehost.hearing.frontend.talker import NearTalker
 from voicehost.hearing.pipeline import Pipeline
 from voicehost.hearing.replay import replay
-from voicehost.language.meaning import Interpreter
+from voicehost.host.dialogue.policy import decide
+from voicehost.understanding.interpreter import Interpreter
 
 
 def test_answers_in_babble_are_mostly_right_never_wrong_and_soon(listener):
@@ -32,11 +34,10 @@ def test_answers_in_babble_are_mostly_right_never_wrong_and_soon(listener):
     rng, delays = np.random.default_rng(1), []
     for (moment, text, key), voice in product(answers, ("rms", "awb")):
         listener.expect(moment)
-        listener.invite(10)
         speech = say(text, voice)
-        for at, heard in replay(listener, [in_a_room(speech, 12, rng)]):
-            if heard.outcome == "act":
-                assert heard.meaning == key, (text, voice)
+        for at, heard in replay(listener, [in_a_room(speech, 12, rng)], invited=True):
+            if (decision := decide(heard, moment)).outcome == "act":
+                assert decision.intent.name == key, (text, voice)
                 delays.append(at - 0.7 - len(speech) / RATE)
     assert len(delays) >= 17
     assert np.median(delays) < 0.55  # of audio, so the machine's speed plays no part
@@ -113,9 +114,7 @@ def test_commands_are_not_mistaken_for_answers(listener, text, meaning):
 
 
 def test_both_options_get_asked_again(listener):
-    listener.expect(CARD)
-    listener.invite(5)
-    assert hear(listener, say("glitter and gravy")) == [Heard("", "again")]
+    assert hear(listener, CARD, say("glitter and gravy")) == ["?"]
 
 
 def test_no_reopens_an_answer(listener):
@@ -124,9 +123,12 @@ def test_no_reopens_an_answer(listener):
 
 def test_an_answer_may_finish_after_the_invitation_but_not_begin_after_it(listener):
     listener.expect(CARD)
-    listener.invite(0.5)
-    assert hear(listener, quiet(0.2), say("we would rather sweat gravy")) == [Heard("2")]
-    assert hear(listener, say("glitter")) == []
+    listener.invite(True)
+    opening, rest = np.split(say("we would rather sweat gravy"), [RATE // 2])
+    listener.feed(np.concatenate([quiet(0.2), opening]))
+    listener.invite(False)
+    assert outcomes(listener.feed(np.concatenate([rest, quiet(1.5)])), CARD) == ["2"]
+    assert listener.feed(np.concatenate([say("glitter"), quiet(1.5)])) == []
     assert not listener.considering
 
 
@@ -138,17 +140,18 @@ def test_the_wake_phrase_invites_one_answer_and_may_be_repeated(listener):
 
 def test_it_says_when_the_wake_phrase_began(listener):
     wake = say("okay narrator")
-    assert listener.feed(np.concatenate([quiet(1), wake, quiet(1)])) == [Heard("wake")]
+    assert listener.feed(np.concatenate([quiet(1), wake, quiet(1)])) == [WOKEN]
     assert listener.wake_began == pytest.approx(1 + len(wake) / RATE, abs=0.15)
 
 
 def test_reset_forgets_the_sentence_but_not_the_invitation(listener):
     listener.expect(CARD)
-    listener.invite(10)
+    listener.invite(True)
     listener.feed(np.concatenate([quiet(0.3), say("glitter")]))
     assert listener.considering
     listener.reset()
-    assert hear(listener, quiet(1), say("gravy")) == [Heard("2")]
+    heard = listener.feed(np.concatenate([quiet(1), say("gravy"), quiet(1.5)]))
+    assert outcomes(heard, CARD) == ["2"]
 
 
 @pytest.mark.parametrize("gain", [0.03, 8])

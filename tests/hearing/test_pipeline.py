@@ -1,17 +1,15 @@
 """A recogniser added by the recipe in docs/architecture.md, and how opinions are weighed."""
 
-import math
-
 import pytest
 
+from tests.support.hearings import outcomes
 from tests.support.speech import CARD, hear, say
-from voicehost.core.hearing import Heard
-from voicehost.hearing.decide import Classifier, Decider
 from voicehost.hearing.evidence import Evidence, Opinion
 from voicehost.hearing.frontend.vad import Interval
 from voicehost.hearing.pipeline import Pipeline
 from voicehost.hearing.recognisers import Scope, Transcript
 from voicehost.hearing.tuning import Tuning
+from voicehost.hearing.weighing import weigh
 
 
 class Stenographer:
@@ -38,18 +36,16 @@ def doubtful(model_path):
 
 def heard_with(pipeline, interpreter, second, sound):
     listener = pipeline.listener(interpreter, second=second)
-    listener.expect(CARD)
-    listener.invite(math.inf)
-    return hear(listener, sound)
+    return hear(listener, CARD, sound)
 
 
 def acted_on(heard):
-    return [each.meaning for each in heard if each.outcome == "act"]
+    return [each for each in heard if "?" not in each]
 
 
 def test_opinions_that_agree_are_acted_on(doubtful, interpreter):
     second = Stenographer("we pick gravy")
-    assert heard_with(doubtful, interpreter, second, say("we pick gravy")) == [Heard("2")]
+    assert heard_with(doubtful, interpreter, second, say("we pick gravy")) == ["2"]
     assert second.asked
 
 
@@ -62,21 +58,19 @@ def test_a_sure_second_opinion_stops_the_first_being_acted_on(doubtful, interpre
 
 
 def test_a_meaning_that_the_first_opinion_contradicts_is_only_confirmed(interpreter):
-    certain = Classifier({"second open acts": [20.0]}, [-10.0], [])
-    decider = Decider(interpreter, {"answer, both": certain}, Tuning())
-
     def outcome(*firsts):
         first = [Transcript(text, -float(place)) for place, text in enumerate(firsts)]
         second = [Transcript("we pick gravy", 0.0)]
         opinions = Opinion(first), Opinion(second, second)
-        return decider.decide(Evidence(CARD, Interval(0, 1), 20, False, *opinions))[0]
+        evidence = Evidence(CARD, Interval(0, 1), 20, False, *opinions)
+        return outcomes([weigh(evidence, interpreter)], CARD)
 
-    assert outcome("we pick gravy", "not the gravy") == Heard("2")
-    assert outcome("not the gravy", "we pick gravy") == Heard("2", "confirm")
+    assert outcome("we pick gravy", "not the gravy") == ["2"]
+    assert outcome("not the gravy", "we pick gravy") == ["2?"]
 
 
 def test_with_no_second_opinion_the_first_decides(doubtful, interpreter):
-    assert heard_with(doubtful, interpreter, Stenographer(""), say("we pick gravy")) == [Heard("2")]
+    assert heard_with(doubtful, interpreter, Stenographer(""), say("we pick gravy")) == ["2"]
 
 
 def test_what_the_second_opinion_invents_is_not_acted_on(doubtful, interpreter):
@@ -87,10 +81,10 @@ def test_what_the_second_opinion_invents_is_not_acted_on(doubtful, interpreter):
 def test_a_free_sentence_that_misleads_the_grammar_is_offered_back(doubtful, interpreter):
     sentence = "we would much rather have the sparkles, because gravy is gross"
     heard = heard_with(doubtful, interpreter, Stenographer(sentence), say(sentence))
-    assert [each.meaning for each in heard] == ["1"]
+    assert heard in (["1"], ["1?"])
 
 
 def test_a_plain_answer_does_not_wait_for_the_second_opinion(pipeline, interpreter):
     second = Stenographer("we pick gravy")
-    assert heard_with(pipeline, interpreter, second, say("we pick gravy")) == [Heard("2")]
+    assert heard_with(pipeline, interpreter, second, say("we pick gravy")) == ["2"]
     assert not second.asked

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 import soxr
 
+from tests.support.hearings import likeliest
 from tests.support.overhearing import trimmed
 from tests.support.patience import eventually
 from tests.support.sound_card import WatchedCard, enter
@@ -38,7 +39,7 @@ def test_the_host_hears_players_and_never_itself(echo_room, monkeypatch, listene
         return at_level(players[1].speak(text), 0.05)
 
     def on_heard(tag, result):
-        heard.append((tag, result.meaning))
+        heard.append((tag, likeliest(result)))
         card.speaker.stop()
 
     heard = []
@@ -51,7 +52,7 @@ def test_the_host_hears_players_and_never_itself(echo_room, monkeypatch, listene
     ):
         hearing.expect(1, OPTIONS)
         card.speaker.play(question)
-        hearing.invite(10)
+        hearing.invite(True)
         time.sleep(0.3)
         hearing.start_recording(5)
         echo_room.say(answer)
@@ -81,7 +82,7 @@ def test_the_host_hears_players_and_never_itself(echo_room, monkeypatch, listene
 
 def test_a_stalled_decoder_drops_old_audio_and_keeps_the_moment(listener, players):
     def on_heard(tag, result):
-        heard.append((tag, result.meaning))
+        heard.append((tag, likeliest(result)))
         release.wait()
 
     def capture(samples):
@@ -119,7 +120,7 @@ def test_a_host_that_falls_behind_skips_its_own_speech(listener, players, behind
     heard = []
     with closing(
         HearingWorker(
-            card, listener, lambda _, each: heard.append(each.meaning), interruptions=True
+            card, listener, lambda _, each: heard.append(likeliest(each)), interruptions=True
         )
     ) as hearing:
         hearing.give_way(voice_behind=behind == "voice")
@@ -161,7 +162,7 @@ def test_an_error_is_logged_announced_once_and_recovered_from(listener, players,
     hearing = HearingWorker(
         card,
         listener,
-        lambda _, each: heard.append(each.meaning),
+        lambda _, each: heard.append(likeliest(each)),
         interruptions=False,
         on_fault=faults.append,
     )

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from tests.support.party import FLY_HIGH, WYR, Party, TapeRecorder, small_box
 from voicehost.core.cards import Dilemma
-from voicehost.core.hearing import MISCOUNT, Command, Heard
+from voicehost.core.hearing import MISCOUNT, Command, Heard, Intent
 from voicehost.core.signals import KEYS
 from voicehost.host.controls import requests
 from voicehost.host.output.cues import Say
@@ -100,10 +100,10 @@ class AnyEvening(RuleBasedStateMachine):
 
     @rule(
         meaning=st.sampled_from([*Command, "wake", "1", "2", "3", "8", "12", "+1+3", MISCOUNT]),
-        outcome=st.sampled_from(["act", "act", "act", "confirm", "again"]),
+        chance=st.sampled_from([1, 1, 1, 0.45, 0.1]),
     )
-    def speak(self, meaning, outcome):
-        heard = Heard("" if outcome == "again" else meaning, outcome)
+    def speak(self, meaning, chance):
+        heard = Heard({Intent(meaning): chance}, addressed=True)
         self.both(lambda party, own: party.hear(heard))
 
     @rule(text=st.text(max_size=30) | st.just("eat a or b"), typed=st.booleans())

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.support.hearings import doubtful
 from tests.support.party import FLY_HIGH, WYR, Party, TapeRecorder
-from voicehost.core.hearing import Heard
 from voicehost.host.controls import requests
 from voicehost.host.output.cues import Say
 
@@ -248,7 +248,7 @@ def test_the_first_boot_finds_its_speaker_by_voice():
 
 def test_an_answer_that_is_always_doubted_gets_through_the_third_time():
     party = Party(None, "", has_keys=lambda: False)
-    kinds = [party.hear(Heard("4", "confirm")) and party.kind for _ in range(3)]
+    kinds = [party.hear(doubtful("4")) and party.kind for _ in range(3)]
     assert kinds == ["confirm", "confirm", "game"]
 
 

@@ -9,15 +9,16 @@ import soxr
 import tomli_w
 
 from tests.support.earshot import Earshot
+from tests.support.hearings import outcomes
 from tests.support.live import BRISK, HANG_SECONDS
 from tests.support.room import RATE
 from voicehost.app.demo.show import demo
 from voicehost.app.demo.skit import load_skit
 from voicehost.app.demo.venue import DirectInput
-from voicehost.core.hearing import Choice, Heard, Moment
+from voicehost.core.hearing import Choice, Moment
 from voicehost.games import DECKS
-from voicehost.language.meaning import Interpreter
 from voicehost.settings import load_settings
+from voicehost.understanding.interpreter import Interpreter
 
 GAMES = ["would-you-rather", "fly-high"]
 SHORTEST_GAME = ("--game", "fly-high", "--seed", "2")
@@ -95,7 +96,7 @@ def test_each_scripted_answer_means_what_the_script_says():
     for debate in SKIT.act(DECKS["would-you-rather"]).debates:
         moment = Moment("options", tuple(map(Choice, "12", debate.labels, debate.options)))
         answer = debate.answer.format(wake="okay narrator")
-        assert understand(answer, moment, invited=False) == [Heard("wake"), Heard(debate.means)]
+        assert outcomes(understand(answer, moment, invited=False), moment) == ["wake", debate.means]
 
 
 def test_the_wav_holds_the_host_and_players_who_were_heard(

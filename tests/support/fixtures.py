@@ -2,9 +2,10 @@ import pytest
 
 from tests.support.model import fetch_encoder, fetch_piper_voice, fetch_speech_model
 from tests.support.room import Room
-from voicehost.language.learned.encoder import Encoder
-from voicehost.language.learned.model import SentenceModel, weights_file
 from voicehost.speaking.voices.players import flite_voices
+from voicehost.understanding.interpreter import Interpreter
+from voicehost.understanding.model.encoder import Encoder
+from voicehost.understanding.model.network import SentenceModel, weights_file
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +21,14 @@ def piper_voice():
 
 @pytest.fixture(scope="session")
 def sentence_model():
-    return SentenceModel(Encoder(fetch_encoder()), weights_file("en"))
+    return SentenceModel(Encoder(fetch_encoder()), weights_file("en"), "en")
+
+
+@pytest.fixture(scope="session")
+def interpreter(sentence_model):
+    made = Interpreter("en", "okay narrator")
+    made.model = sentence_model
+    return made
 
 
 @pytest.fixture(scope="session")

@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from tests.support.hearings import outcomes
 from voicehost.audio.echo import EchoControl
 from voicehost.audio.speex import load_library
 from voicehost.audio.timeline import FRAME, PlaybackLog, span
+from voicehost.core.hearing import Moment
 from voicehost.hearing.barge_in import BargeInGate
 from voicehost.hearing.recorder import Recorder
 
@@ -39,7 +41,7 @@ class Scene:
 
     @property
     def meanings(self):
-        return [heard.meaning for heard in self.heard]
+        return outcomes(self.heard, Moment("options"))
 
     def listen_with(self, listener):
         self.gate = BargeInGate(listener)
@@ -60,8 +62,8 @@ class Scene:
         self._microphone[start : start + len(samples)] += samples
         return after + len(samples) / span(1)
 
-    def invite(self, seconds=10):
-        self.heard += self.gate.invite(self.now + span(seconds))
+    def invite(self):
+        self.heard += self.gate.invite(True)
 
     def wait(self, seconds):
         for _ in range(span(seconds) // FRAME):

@@ -11,7 +11,7 @@ from voicehost.host.inputs import Hearing, Press, Quiet, Said, Tick
 from voicehost.host.output.cues import Chime, Publish, Say
 from voicehost.host.prompting.rehearsal import rehearse
 from voicehost.host.setup import Plan, Setup
-from voicehost.language.meaning import Interpreter
+from voicehost.understanding.interpreter import Interpreter
 
 WYR, FLY_HIGH = "would-you-rather", "fly-high"
 

@@ -1,12 +1,12 @@
 """Synthetic speech in generated rooms and noise, and what a listener makes of it."""
 
-import math
 from functools import cache
 from itertools import product
 
 import numpy as np
 from scipy.signal import fftconvolve
 
+from tests.support.hearings import outcomes
 from voicehost.audio.timeline import RATE
 from voicehost.core.hearing import Choice, Moment
 from voicehost.hearing.replay import replay
@@ -55,12 +55,12 @@ def in_a_room(speech, snr, rng):
     return scene + level(babble, -26 - snr)
 
 
-def hear(listener, *pieces):
-    return [heard for _, heard in replay(listener, pieces)]
+def hear(listener, moment, *pieces, invited=True):
+    """As `outcomes`."""
+    listener.expect(moment)
+    return outcomes((heard for _, heard in replay(listener, pieces, invited=invited)), moment)
 
 
 def acts(listener, moment, *pieces, invited=True):
-    listener.expect(moment)
-    if invited:
-        listener.invite(math.inf)
-    return [heard.meaning for heard in hear(listener, *pieces) if heard.outcome == "act"]
+    heard = hear(listener, moment, *pieces, invited=invited)
+    return [each for each in heard if "?" not in each and each not in ("dismiss", "question")]

@@ -2,27 +2,77 @@
 
 import re
 import tomllib
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from training.understanding.corpus import FOLDER, MARK, Sentence, either
-from voicehost.core.hearing import Choice, Moment
-from voicehost.decks.labels.labeller import derive_labels
-from voicehost.language.phrases import expand, load_phrases
-from voicehost.language.words import words
+from num2words import num2words
 
-Card = tuple[str, ...]
+from training.understanding.cards import Cards
+from training.understanding.corpus import (
+    FOLDER,
+    OPTION_MARK,
+    PERSON_MARK,
+    TALK,
+    Sentence,
+    either,
+)
+from voicehost.understanding.model.evidence import Candidate
 
 # Examples made from each written sentence, and from each pattern.
-COPIES = {"options": 4, "frames": 10, "commands": 3, "chatter": 4, "yes-no": 3, "counts": 3}
-PATTERN_COPIES = {"frames": 50, "commands": 28, "chatter": 28, "menus": 24, "counts": 40}
-OTHER_PATTERNS = 45
-TALK = ("opinion", "question", "story")
+COPIES = {"options": 4, "frames": 8, "commands": 6, "chatter": 3, "menus": 6}
+PATTERN_COPIES = {"frames": 40, "commands": 15, "chatter": 9, "menus": 10, "calls": 25}
+OTHER_COPIES, OTHER_PATTERN_COPIES = 4, 11
+LONE_WORDS = 2_500  # from real talk
+
+# The prompt that each topic answers. Any other is said at any of them, in these shares.
+PROMPTS = {
+    **dict.fromkeys(("options", "frames"), "options"),
+    "calls": "call",
+    "yes-no": "confirm",
+    "counts": "count",
+    "menus": "menu",
+    "reveals": "reveal",
+    "tallies": "tally",
+    "lists": "list",
+    "names": "name",
+    "inventions": "invent",
+}
+ANY_PROMPT = {
+    "options": 30,
+    "none": 14,
+    "menu": 15,
+    "call": 14,
+    "confirm": 7,
+    "count": 6,
+    "reveal": 5,
+    "tally": 2,
+    "list": 3,
+    "name": 1,
+    "invent": 3,
+}
+ONLY_AT = {
+    "neither": ("options",),
+    "coin": ("options",),
+    "deadlock": ("options",),
+    "more-choices": ("menu",),
+    "pass": ("none",),
+    "spark": ("invent", "invent", "menu", "none"),
+    "wrong": ("options", "options", "call", "reveal", "reveal", "list", "tally", "menu"),
+}
+# At these prompts, these kinds could fairly be the answer, so they are not taught there.
+LIKE_AN_ANSWER = {
+    "confirm": {
+        *("closing", "retraction", "ready", "resume", "undo", "skip", "carry-on", "wait"),
+        *("never-again", "end-game", "objection", "hands", "devices", "rematch", "opinion"),
+    },
+    "count": {"set-up", "name"},
+    "name": {"set-up", "name", "join"},
+    "invent": {"add-question"},
+}
 # How often, the form with its pieces from joins.toml, the most characters, and the kind it becomes.
 TO_A_DECISION = (
-    (0.07, "{}, <retractions>", 60, "retraction"),
+    (0.06, "{}, <retractions>", 60, "retraction"),
     (0.02, "{}, <doubts_after>", 50, "hedge"),
     (0.02, "<doubts_before> {}", 30, "hedge"),
     (0.03, "<reports> {}", 35, "story"),
@@ -30,185 +80,212 @@ TO_A_DECISION = (
 )
 TO_TALK = ((0.15, "<talk_openers> {}", 80, ""), (0.07, "<names>, {}", 80, ""))
 TO_A_REQUEST = (
-    (0.05, "{}, <retractions>", 50, "retraction"),
+    (0.03, "{}, <retractions>", 50, "retraction"),
     (0.02, "<requests>, <corrections>, {}", 25, ""),
     (0.1, "<asking>, {}", 80, ""),
-    (0.12, "{}, <thanking>", 80, ""),
+    (0.1, "{}, <thanking>", 80, ""),
 )
-# As a reply to "are you sure?" these would be a yes or a no.
-LIKE_A_REPLY = {
-    *("closing", "retraction", "coin", "deadlock", "ready", "resume", "wrong", "undo", "neither"),
-    *("skip", "carry-on", "never-again", "end-game", "objection", "hands", "devices", "opinion"),
-}
+_YES_OR_NO = re.compile(
+    r"\W*(oh\W+|um\W+|uh\W+|well\W+|so\W+)*(y[eau][aehps]+|no|nope|nah|okay|kay|sure|right|alright"
+    r"|mm|fine|good|great|exactly|true|cool|that's|that is|sounds|not"
+    r"|i (don't )?(think so|agree))\b",
+    re.IGNORECASE,
+)
+_CHOOSING = re.compile(r"\b(go|pick|choos|prefer|rather|want|tak|use|like|vot|say|think|better)")
 
 
 @dataclass(frozen=True)
 class Example:
-    text: str
-    moment: Moment
+    text: str  # with any people still marked
     kinds: tuple[str, ...]
-    answer: str = ""
+    prompt: str
+    candidates: tuple[Candidate, ...] = ()
+    answer: int = 0  # its place, if the sentence gives one
 
 
 class Examples:
-    def __init__(self, sentences: list[Sentence], language: str) -> None:
-        self._language = language
-        self._phrases = load_phrases(language)
-        self._joins = tomllib.loads((FOLDER / language / "joins.toml").read_text("utf-8"))
-        self._moments = {
-            card: _offering(card, language)
-            for card in dict.fromkeys(each.card for each in sentences if each.topic == "options")
+    def __init__(self, sentences: list[Sentence], language: str, seed: int) -> None:
+        self._language, self._chance = language, Random(seed)
+        self._pieces = {
+            sort: pieces
+            for file in sorted((FOLDER / language).glob("*.toml"))
+            for sort, pieces in tomllib.loads(file.read_text("utf-8")).items()
         }
-        taught = [each for each in sentences if not each.held_out]
-        self._cards = list(dict.fromkeys(e.card for e in taught if e.topic == "options"))
-        self._statements = [
-            each.text
-            for each in taught
-            if each.topic == "chatter" and each.kinds == ("story",) and not each.is_pattern
-        ]
-        self._mentions: dict[tuple[Card, str, str], list[str]] = defaultdict(list)
-        for sentence in (each for each in taught if each.topic == "options"):
-            self._collect_mentions(sentence)
-        self._chance = Random()
+        self._cards = Cards(sentences, self._chance)
+        self._menus = list(dict.fromkeys(each.card for each in sentences if each.topic == "menus"))
+        self._sentences = sentences
 
-    def as_written(self, sentence: Sentence) -> Example:
-        self._chance.seed(sentence.text)
-        if sentence.topic == "frames":
-            return self._filled(sentence)
-        text = MARK.sub(r"\3", sentence.text)
-        return Example(text, self._moment(sentence), sentence.kinds, sentence.answer)
+    def held_out(self, remarks: list[Sentence]) -> Iterator[Example]:
+        yield from (self._made(each, moved=False) for each in self._sentences if each.held_out)
+        yield from map(self._remark, [each for each in remarks if each.held_out][:1500])
 
-    def varied(self, sentence: Sentence, seed: int) -> Iterator[Example]:
-        if sentence.is_pattern:
-            copies = PATTERN_COPIES.get(sentence.topic, OTHER_PATTERNS)
-        else:
-            copies = COPIES.get(sentence.topic, 4)
-            yield self.as_written(sentence)
-        for copy in range(copies):
-            self._chance.seed(f"{seed}/{copy}/{sentence.text}")
-            example = self._filled(replace(sentence, text=either(sentence.text, self._chance)))
-            example = self._joined(example, sentence.topic)
+    def taught(self, remarks: list[Sentence]) -> Iterator[Example]:
+        remarks = [each for each in remarks if not each.held_out]
+        sources = (
+            self._variations(),
+            self._recitals(),
+            self._inventions(),
+            self._fragments(remarks),
+        )
+        for source in sources:
+            yield from (replace(each, text=self._untidy(each.text)) for each in source)
+
+    def overheard(self, remarks: list[Sentence]) -> Iterator[Example]:
+        """Real talk, of which there is enough for each remark to be learned from only once."""
+        for example in (self._remark(each) for each in remarks if not each.held_out):
             yield replace(example, text=self._untidy(example.text))
 
-    def recitals(self, seed: int) -> Iterator[Example]:
+    def _variations(self) -> Iterator[Example]:
+        for sentence in (each for each in self._sentences if not each.held_out):
+            copies = COPIES.get(sentence.topic, OTHER_COPIES)
+            if sentence.is_pattern:
+                copies = PATTERN_COPIES.get(sentence.topic, OTHER_PATTERN_COPIES)
+            for copy in range(copies):
+                yield self._joined(self._made(sentence, moved=copy > 0), sentence.topic)
+
+    def _fragments(self, remarks: list[Sentence]) -> Iterator[Example]:
+        """Real talk that trails a yes or a no, or is cut to one word."""
+        chance = self._chance
+        replies = [x for x in self._sentences if x.topic == "yes-no" and len(x.text) < 22]
+        replies = [x for x in replies if x.answer and re.match("(?i)(yes|no),? ", x.text)]
+        for remark in chance.sample([each for each in remarks if len(each.text) < 50], 700):
+            reply = self._made(chance.choice(replies), moved=False)
+            if not _YES_OR_NO.match(remark.text):
+                yield replace(reply, text=f"{reply.text.rstrip('.!')}. {remark.text}")
+        meant = [x.text for x in self._sentences if x.kinds[0] not in TALK and len(x.text) < 25]
+        words = {word for each in remarks for word in re.findall("[a-z]{3,}", each.text)}
+        words -= {word for text in meant for word in re.findall("[a-z]+", text.lower())}
+        for word in chance.sample(sorted(words), LONE_WORDS):
+            lead = chance.choice(["", "", "", "a ", "the ", "my "])
+            if (example := self._anywhere(lead + word, TALK)).prompt not in ("name", "invent"):
+                yield example
+
+    def _remark(self, remark: Sentence) -> Example:
+        example, said = self._anywhere(remark.text, TALK), remark.text.split()
+        if example.prompt == "confirm" and _YES_OR_NO.match(remark.text):
+            return replace(example, prompt="call")
+        nouns = [at + 1 for at, word in enumerate(said[:-1]) if word in ("the", "a", "your")]
+        if example.prompt == "options" and nouns and len(said) > 6 and self._odds(0.5):
+            if not _CHOOSING.search(remark.text.lower()):
+                said[self._chance.choice(nouns)] = self._cards.label(
+                    tuple(each.text for each in example.candidates), self._chance.choice("12")
+                )
+            return replace(example, text=" ".join(said))
+        return example
+
+    def _recitals(self) -> Iterator[Example]:
         """An option said whole, with a slip or two. Some cards' options are whole statements."""
         chance = self._chance
-        chance.seed(seed)
-        cards = self._cards + [tuple(chance.sample(self._statements, 2)) for _ in range(80)]
-        for card in cards:
-            moment = self._moments.get(card) or _offering(card, self._language)
-            for choice in moment.choices * 2:
-                said = choice.text.split()
-                for _ in range(len(said) // 4):
-                    at = chance.randrange(len(said))
-                    said[at : at + 1] = chance.choice(
-                        [[], [chance.choice(self._phrases.everyday)], said[at : at + 1]]
-                    )
-                yield Example(self._untidy(" ".join(said)), moment, ("decision",), choice.key)
+        stories = [x for x in self._sentences if x.topic == "chatter" and x.kinds == ("story",)]
+        statements = [each.text for each in stories if not re.search("[(<[]", each.text)]
+        cards = self._cards.taught + [tuple(chance.sample(statements, 2)) for _ in range(100)]
+        for candidates in map(self._cards.candidates, cards):
+            for each in candidates:
+                said = each.text.split()
+                for at in chance.sample(range(len(said)), len(said) // 5):
+                    said[at] = chance.choice(["", self._piece("slips"), said[at]])
+                yield Example(" ".join(said), ("decision",), "options", candidates, each.place)
 
-    def _collect_mentions(self, sentence: Sentence) -> None:
-        for mark in MARK.finditer(sentence.text):
-            before = words(sentence.text[: mark.start()])[-1:]
-            if mark[2] == "v":
-                sort = "verb" if before in (("we'll",), ("rather",), ("we'd",), ("to",)) else ""
-            elif mark[2] == "~":
-                doing = before in (("we'll",), ("rather",), ("we'd",), ("sooner",))
-                sort = "verb" if doing else "other words" if before in ((), ("the",)) else ""
-            else:
-                sort = "" if mark[2] else "noun"
-            self._mentions[sentence.card, mark[1], sort].append(mark[3].lower())
+    def _inventions(self) -> Iterator[Example]:
+        """A player's own question, whole or in halves, or dictated to be added to the box."""
+        for card in self._cards.taught:
+            first, second = card
+            nouns = [self._cards.label(card, key) for key in "12"]
+            whole = f"{self._piece('stems')} {first}{self._piece('joints')} {second}?"
+            halves = [first, f"or {second}", f"would you rather {second}", " or ".join(nouns)]
+            for text in (whole, self._chance.choice(halves), self._chance.choice([*card, *nouns])):
+                yield Example(text, ("decision",), "invent")
+            if self._odds(0.3):
+                yield self._anywhere(f"{self._piece('addings')} {whole}", ("add-question",))
 
-    def _moment(self, sentence: Sentence) -> Moment:
-        chance, topic = self._chance, sentence.topic
-        if topic == "options":
-            return self._moments[sentence.card]
-        if topic == "menus":
-            return Moment("menu", tuple(Choice(str(n), x) for n, x in enumerate(sentence.card, 1)))
-        if topic in ("commands", "chatter") and sentence.kinds != ("neither",):
-            topics = ["frames"] * 9 + ["wake"] * 4 + ["calls"] * 2 + ["counts"]
-            topic = chance.choice(topics + ["yes-no"] * 4 * (sentence.kinds[0] not in LIKE_A_REPLY))
-        if topic == "counts":
-            most = 16 if sentence.answer or chance.random() < 0.5 else 8
-            return Moment("menu", tuple(Choice(str(n), str(n)) for n in range(1, most + 1)))
-        plain = {"calls": Moment("polar"), "yes-no": Moment("confirm"), "wake": Moment("wake")}
-        return plain.get(topic) or self._moments[chance.choice(self._cards)]
+    def _made(self, sentence: Sentence, *, moved: bool) -> Example:
+        """`moved`: on any card, and not on the one that it was written for."""
+        text = self._filled(either(sentence.text, self._chance))
+        kinds, answer = sentence.kinds, int(sentence.answer or 0)
+        prompt = PROMPTS.get(sentence.topic)
+        if OPTION_MARK.search(text) and sentence.topic != "menus":
+            prompt = prompt or self._chance.choice(["options", "options", "reveal"])
+            if sentence.topic == "read-backs" and prompt == "reveal" and answer:
+                kinds = ("wrong",)  # It is about the table's answer, and not about the hand.
+            elif sentence.topic == "frames" and answer and len(text) < 25 and self._odds(0.15):
+                prompt = "reveal"
+            if moved or not sentence.card:
+                return self._on_any_card(Example(text, kinds, prompt, answer=answer))
+        text = OPTION_MARK.sub(r"\3", text)
+        if sentence.topic == "menus":
+            menu = [*sentence.card, *self._chance.choice(self._menus)[: self._odds(0.2)]]
+            return Example(text, kinds, "menu", _menu(menu), answer)
+        if sentence.card:
+            return Example(text, kinds, "options", self._cards.candidates(sentence.card), answer)
+        if sentence.topic == "read-backs" and not prompt:
+            prompt = self._chance.choice(ONLY_AT["wrong"])
+        return replace(self._anywhere(text, kinds, prompt), answer=answer)
 
-    def _filled(self, sentence: Sentence) -> Example:
-        if "{" in sentence.text:
-            sentence = self._counted(sentence)
-        if sentence.topic not in ("options", "frames") or (sentence.card and self._odds(0.15)):
-            text = MARK.sub(r"\3", sentence.text)
-            return Example(text, self._moment(sentence), sentence.kinds, sentence.answer)
-        chance, kinds = self._chance, sentence.kinds
-        card = source = chance.choice(self._cards)
+    def _anywhere(self, text: str, kinds: tuple[str, ...], prompt: str | None = None) -> Example:
+        chance = self._chance
+        if not prompt and kinds[0] in ONLY_AT:
+            prompt = chance.choice(ONLY_AT[kinds[0]])
+        if not prompt:
+            fit = [
+                x for x in ANY_PROMPT if kinds == TALK or kinds[0] not in LIKE_AN_ANSWER.get(x, ())
+            ]
+            (prompt,) = chance.choices(fit, [ANY_PROMPT[each] for each in fit])
+        if prompt == "menu":
+            return Example(text, kinds, prompt, _menu(chance.choice(self._menus)))
+        on_a_card = prompt in ("options", "reveal")
+        candidates = self._cards.candidates(self._cards.any()) if on_a_card else ()
+        return Example(text, kinds, prompt, candidates)
+
+    def _on_any_card(self, example: Example) -> Example:
+        chance, cards, kinds = self._chance, self._cards, example.kinds
+        card = source = cards.any()
         sides = dict(zip("12", chance.sample("12", 2), strict=True))
-        answer = sides.get(sentence.answer, "")
-        if not (marks := MARK.findall(sentence.text)) and sentence.card:
-            card, answer = sentence.card, sentence.answer
-        elif kinds == ("decision",) and self._odds(0.025) and all("#" not in m[1] for m in marks):
-            source, kinds, answer = chance.choice(self._cards), ("undecided",), ""  # not on offer
+        answer = int(sides.get(str(example.answer), 0))
+        if kinds == ("decision",) and "#" not in example.text and self._odds(0.03):
+            source, kinds, answer = cards.any(), ("undecided", *TALK), 0  # It is not on offer.
         # Talk names an option by its place less often than an answer does.
         by_place = source is card and self._odds(0.15 if answer else 0.04)
 
         def mention(mark: re.Match[str]) -> str:
-            led = words(sentence.text[: mark.start()])[-1:]
-            if "#" in mark[2] or (by_place and not mark[2] and led not in (("a",), ("an",))):
-                return self._place(int(sides[mark[1]]), mark, after_article=led == ("the",))
-            return self._name(source, sides[mark[1]], mark[2], talk=kinds[0] in TALK)
+            *_, led = "", *example.text[: mark.start()].lower().split()
+            key = sides[mark[1]]
+            if "#" in mark[2] or (by_place and not mark[2] and led not in ("a", "an")):
+                return cards.place(key, mark[2], bare=not mark[3], after_article=led == "the")
+            return cards.mention(source, key, mark[2], talk=kinds[0] in TALK)
 
-        text = MARK.sub(mention, sentence.text)
+        text = OPTION_MARK.sub(mention, example.text)
         # While a secret is awaited, the moment holds no card.
-        unseen = self._odds(0.2 if kinds[0] in ("explain", "repeat") else 0.025)
-        return Example(text, Moment("wake") if unseen else self._moments[card], kinds, answer)
+        if self._odds(0.2 if kinds[0] in ("explain", "repeat") else 0.03 * (kinds[0] in TALK)):
+            return Example(text, kinds, "none")
+        return Example(text, kinds, example.prompt, cards.candidates(card), answer)
 
-    def _name(self, card: Card, key: str, sort: str, *, talk: bool) -> str:
-        chance, choice = self._chance, self._moments[card].choices[int(key) - 1]
-        if sort == "v":
-            whole = choice.text.split()
-            opening = " ".join(whole[: chance.randint(3, 6)])
-            return chance.choice([choice.text, opening, *self._mentions[card, key, "verb"]])
-        other_words = self._mentions[card, key, "other words"]
-        if other_words and self._odds(0.8 if sort == "~" else 0.1 if talk else 0.25):
-            return chance.choice(other_words)
-        nouns = self._mentions[card, key, "noun"] or [choice.text.split()[-1]]
-        name = chance.choice([choice.label, choice.label, *nouns])
-        if self._odds(0.1):
-            return name.removesuffix("s") if name.endswith("s") else name + "s"
-        if len(name) > 5 and self._odds(0.05):  # as a recogniser or a finger may slip
-            at = chance.randrange(1, len(name))
-            return name[:at] + chance.choice(["", *"aeiourt"]) + name[at + 1 :]
-        return name
+    def _filled(self, text: str) -> str:
+        """With its pieces, people and numbers chosen. Each person and count keeps a mark."""
+        chance = self._chance
 
-    def _place(self, place: int, mark: re.Match[str], *, after_article: bool) -> str:
-        numbers, chance = self._phrases.numbers, self._chance
-        number, ordinal = numbers.cardinals[place - 1], numbers.ordinals[place - 1]
-        letter = numbers.letters[place - 1]
-        if mark[2] == "#n":
-            return chance.choice([number, number, letter])
-        if mark[2] == "#" and not mark[3]:
-            return chance.choice([ordinal, ordinal, *(["last"] if place == 2 else [])])
-        ends = map(" ".join, expand(numbers.first if place == 1 else numbers.last))
-        named = [ordinal, *[f"{ordinal} one"] * 5, f"{ordinal} option", f"{ordinal} choice", *ends]
-        if after_article:
-            return chance.choice(named)
-        numbered = [
-            f"{word} {x}" for word in ("option", "option", "number", "") for x in (number, letter)
-        ]
-        return chance.choice([f"the {chance.choice(named)}"] * 3 + numbered)
+        def number() -> str:
+            value = chance.randint(2, 8) if self._odds(0.8) else chance.randint(1, 16)
+            return str(num2words(value, lang=self._language))
 
-    def _counted(self, sentence: Sentence) -> Sentence:
-        chance, cardinals = self._chance, self._phrases.numbers.cardinals
-        n = chance.randint(3, 8) if self._odds(0.7) else chance.randint(2, 16)
-        n += n % 2 * ("{n/2}" in sentence.text)
-        a, m = chance.randint(1, n - 1), chance.choice([m for m in range(2, 11) if m != n])
-        values = {"n": n, "m": m, "n-1": n - 1, "n/2": n // 2, "a": a, "b": n - a}
-        text = re.sub(r"\{(.+?)\}", lambda slot: cardinals[values[slot[1]] - 1], sentence.text)
-        return replace(sentence, text=text, answer=str(n) if sentence.answer else "")
+        def fill(mark: re.Match[str]) -> str:
+            if mark[1] != "@@":
+                return f"[{mark[1]} {mark[2] or (number() if mark[1] == '+' else self._person())}]"
+            *most, last = (
+                f"[@ {self._person()}]" for _ in range(chance.choice([2, 2, 3, 3, 4, 5]))
+            )
+            joint = chance.choice([", "] * 6 + [" and "])
+            return joint.join(most) + chance.choice([" and "] * 5 + [", and ", ", "]) + last
+
+        text = re.sub(r"(?<!\[)<(\w+)>", lambda sort: self._piece(sort[1]), text)
+        return PERSON_MARK.sub(fill, re.sub(r"\{m\}", lambda _: number(), text))
+
+    def _person(self) -> str:
+        return self._piece("colours" if self._odds(0.12) else "people")
 
     def _joined(self, example: Example, topic: str) -> Example:
         """Sometimes with a piece that changes its kind, or that must not."""
         kind, roll = example.kinds[0], self._chance.random()
-        if kind == "decision" and topic not in ("yes-no", "menus"):
+        if kind == "decision" and topic in ("options", "frames", "calls"):
             joins = TO_A_DECISION
         elif kind in TALK and topic != "chatter":
             joins = TO_TALK
@@ -219,33 +296,33 @@ class Examples:
         for share, form, longest, becomes in joins:
             if (roll := roll - share) < 0 and len(example.text) <= longest:
                 said = example.text if form.endswith("{}") else example.text.rstrip(".!?")
-                pieces = re.sub(r"<(\w+)>", lambda sort: self._piece(sort[1]), form)
-                answer = example.answer if becomes in ("", "hedge") else ""
+                text = self._filled(form).replace("{}", said)
+                answer = example.answer if becomes in ("", "hedge") else 0
                 kinds = (becomes,) if becomes else example.kinds
-                return Example(pieces.replace("{}", said), example.moment, kinds, answer)
+                return replace(example, text=text, kinds=kinds, answer=answer)
             if roll < 0:
                 break
         return example
 
     def _untidy(self, text: str) -> str:
-        if self._odds(0.15):
+        if self._odds(0.12):
             text = f"{self._piece('openers')}, {text}"
-        if self._odds(0.05):
-            said = text.split()
-            said.insert(self._chance.randrange(len(said)), self._piece("fillers"))
+        if self._odds(0.04):
+            said = re.findall(r"(?:\[[^\]]*\]|\S)+", text)
+            said.insert(self._chance.randrange(len(said) or 1), self._piece("fillers"))
             text = " ".join(said)
-        if self._odds(0.05):
-            text = text.replace("'", "")
-        if self._odds(0.55):
+        if self._odds(0.04):
+            text = re.sub(r"(?<!\])'", "", text)
+        if self._odds(0.4):
             return re.sub(r"[,.?!]", " ", text)
-        return text.rstrip("?") if self._odds(0.3) else text
+        return text.rstrip("?") if self._odds(0.2) else text
 
     def _piece(self, sort: str) -> str:
-        return either(self._chance.choice(self._joins[sort]), self._chance)
+        return either(self._chance.choice(self._pieces[sort]), self._chance)
 
     def _odds(self, share: float) -> bool:
         return self._chance.random() < share
 
 
-def _offering(card: Card, language: str) -> Moment:
-    return Moment("options", tuple(map(Choice, "12", derive_labels(*card, language), card)))
+def _menu(labels: tuple[str, ...] | list[str]) -> tuple[Candidate, ...]:
+    return tuple(Candidate(place, (label,)) for place, label in enumerate(dict.fromkeys(labels), 1))

@@ -1,44 +1,43 @@
 """Fits the network to the examples, and its confidence to those that were held out."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import cross_entropy
+from tqdm import tqdm
 
-from training.understanding.corpus import KINDS
-from training.understanding.network import Network, with_probe
-from voicehost.language.learned.evidence import MOST_ANSWERS, Evidence
-from voicehost.language.learned.verdict import STANCES
+from training.understanding.network import Network
+from voicehost.understanding.model.evidence import MOST_ANSWERS, Evidence
 
-BATCH = 64
-LEARNING_RATES = [3e-3, 1.5e-4]  # for new weights, and for pretrained ones
-SMOOTHING = 0.02
-COMMON = 25  # a word seen this often gets a vector of its own
-NO_ANSWER = -1
+BATCH = 48
+LEARNING_RATES = [2.5e-3, 2.2e-4]  # for new weights, and for pretrained ones
+SMOOTHING = 0.01
+UNTAUGHT = -100  # an answer or a tag of which the lesson says nothing
 
 
 class Lesson(NamedTuple):
     evidence: Evidence
-    kinds: tuple[str, ...]
-    answer: int  # its place among the evidence's keys, or NO_ANSWER
+    kinds: np.ndarray  # whether each is right
+    answer: int  # its place among the evidence's candidates
+    tags: np.ndarray
 
 
-def fit(lessons: list[Lesson], vocabulary_size: int, epochs: int, chance: Random) -> Network:
-    seen = Counter(each for lesson in lessons for each in lesson.evidence.ids.tolist() if each)
-    network = Network(sorted(each for each in seen if seen[each] >= COMMON), vocabulary_size)
-    batches = [batch for _ in range(epochs) for batch in _batches(lessons, chance)]
+def fit(epochs: list[list[Lesson]], chance: Random) -> Network:
+    network = Network(len(epochs[0][0].kinds)).train()
+    batches = [batch for lessons in epochs for batch in _batches(lessons, chance)]
     pretrained = set(network.upper.parameters())
     groups = [[each for each in network.parameters() if (each in pretrained) == x] for x in (0, 1)]
     optimiser = torch.optim.AdamW([{"params": x} for x in groups], weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, LEARNING_RATES, total_steps=len(batches), pct_start=0.1
+        optimiser, LEARNING_RATES, len(batches), pct_start=0.06, anneal_strategy="linear"
     )
-    for batch in batches:
-        kinds, scores, probe = _logits(network, batch)
-        loss = _kind_loss(kinds, batch) + _answer_loss(scores, batch) + _probe_loss(probe, batch)
+    for batch in tqdm(batches, "Fitting", mininterval=60):
+        kinds, scores, tags = _logits(network, batch)
+        loss = _kind_loss(kinds, batch) + _answer_loss(scores, batch) + _tag_loss(tags, batch)
         optimiser.zero_grad()
         ((loss - SMOOTHING * kinds.log_softmax(1).mean(1).sum()) / BATCH).backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
@@ -52,10 +51,11 @@ def calibrate(network: Network, lessons: list[Lesson]) -> tuple[float, float]:
     """The temperatures, for kinds and for answers, at which the chances are the truest."""
     batches = _batches(lessons, Random(0))
     ordered = [lesson for batch in batches for lesson in batch]
-    kinds, scores, probe = map(torch.cat, zip(*(_logits(network, b) for b in batches), strict=True))
+    logits = [_logits(network, batch)[:2] for batch in batches]
+    kinds, scores = map(torch.cat, zip(*logits, strict=True))
     steps = np.arange(0.6, 3, 0.05).tolist()
     return (
-        min(steps, key=lambda t: _kind_loss(with_probe(kinds, probe) / t, ordered)),
+        min(steps, key=lambda t: _kind_loss(kinds / t, ordered)),
         min(steps, key=lambda t: _answer_loss(scores / t, ordered)),
     )
 
@@ -64,7 +64,7 @@ def _batches(lessons: list[Lesson], chance: Random) -> list[list[Lesson]]:
     """Sentences of one length go together, so that none needs padding."""
     by_length = defaultdict(list)
     for lesson in chance.sample(lessons, len(lessons)):
-        by_length[len(lesson.evidence.ids)].append(lesson)
+        by_length[len(lesson.tags)].append(lesson)
     batches = [
         alike[at : at + BATCH] for alike in by_length.values() for at in range(0, len(alike), BATCH)
     ]
@@ -72,33 +72,32 @@ def _batches(lessons: list[Lesson], chance: Random) -> list[list[Lesson]]:
 
 
 def _logits(network: Network, batch: list[Lesson]) -> tuple[Tensor, Tensor, Tensor]:
-    keys, *by_word, clues, parts = zip(*(lesson.evidence for lesson in batch), strict=True)
-    owners = torch.tensor([owner for owner, own in enumerate(keys) for _ in own])
-    places = torch.tensor([place for own in keys for place in range(len(own))])
-    arrays = *map(np.stack, by_word), *map(np.concatenate, (clues, parts))
-    inputs = [torch.from_numpy(each) for each in arrays]
-    kinds, score, probe = network(
-        [x.float() if x.is_floating_point() else x for x in inputs], owners
+    places, _, vectors, clues, parts = zip(*(lesson.evidence for lesson in batch), strict=True)
+    owners = torch.tensor([owner for owner, own in enumerate(places) for _ in own])
+    ranks = torch.tensor([rank for own in places for rank in range(len(own))])
+    kinds, score, tags = network(
+        torch.from_numpy(np.stack(vectors)).float(),
+        torch.from_numpy(np.concatenate(clues)),
+        torch.from_numpy(np.concatenate(parts)),
+        owners,
+        (ranks == 0).nonzero()[:, 0],
     )
-    scores = torch.full((len(batch), MOST_ANSWERS), -1e4).index_put((owners, places), score)
-    shares = scores.softmax(1)[owners, places].detach()
-    pooled = torch.zeros(len(batch), len(KINDS)).index_add(0, owners, kinds * shares[:, None])
-    return pooled, scores, probe
+    scores = torch.full((len(batch), MOST_ANSWERS), -1e4).index_put((owners, ranks), score)
+    shares = scores.softmax(1)[owners, ranks].detach()
+    pooled = torch.zeros(len(batch), kinds.shape[1]).index_add(0, owners, kinds * shares[:, None])
+    return pooled, scores, tags
 
 
 def _kind_loss(kinds: Tensor, batch: list[Lesson]) -> Tensor:
-    right = torch.tensor([[kind in lesson.kinds for kind in KINDS] for lesson in batch])
+    right = torch.from_numpy(np.stack([lesson.kinds for lesson in batch]))
     return -kinds.log_softmax(1).masked_fill(~right, -1e4).logsumexp(1).sum()
-
-
-def _probe_loss(probe: Tensor, batch: list[Lesson]) -> Tensor:
-    commands = [at for at, lesson in enumerate(batch) if lesson.kinds[0] not in STANCES]
-    kinds = torch.nn.functional.pad(probe[commands], (len(STANCES), 0), value=-1e4)
-    return _kind_loss(kinds, [batch[at] for at in commands]) if commands else torch.tensor(0.0)
 
 
 def _answer_loss(scores: Tensor, batch: list[Lesson]) -> Tensor:
     answers = torch.tensor([lesson.answer for lesson in batch])
-    return torch.nn.functional.cross_entropy(
-        scores, answers, ignore_index=NO_ANSWER, reduction="sum"
-    )
+    return cross_entropy(scores, answers, ignore_index=UNTAUGHT, reduction="sum")
+
+
+def _tag_loss(tags: Tensor, batch: list[Lesson]) -> Tensor:
+    right = torch.from_numpy(np.stack([lesson.tags for lesson in batch]))
+    return cross_entropy(tags.transpose(1, 2), right, ignore_index=UNTAUGHT, reduction="sum")

@@ -6,72 +6,65 @@ import onnx
 import torch
 from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
+from transformers import BertModel
 
-from training.understanding.corpus import KINDS
-from training.understanding.transformer import DIMENSIONS, upper_layers
-from voicehost.language.learned.evidence import CLUES, PARTS, ROLES
-from voicehost.language.learned.verdict import STANCES
+from voicehost.understanding.model.encoder import SHARED_LAYERS
+from voicehost.understanding.model.evidence import CLUES, PARTS, POINTERS, TAGS
 
-WIDTH = 128
-_HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # which halves the time that training takes
-
-Inputs = tuple[Tensor, Tensor, Tensor, Tensor, Tensor, Tensor]  # as in Evidence
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+DIMENSIONS, WIDTH = 384, 128
 
 
 class Network(nn.Module):
-    """Reads a sentence once for each answer, and gives its kinds and that answer's score."""
+    """Reads a sentence once for each answer, and gives its kinds, that answer's score and tags."""
 
-    def __init__(self, common_ids: list[int], vocabulary_size: int) -> None:
+    def __init__(self, kinds: int) -> None:
         super().__init__()
-        rows = torch.zeros(vocabulary_size, dtype=torch.int16)
-        rows[common_ids] = torch.arange(1, len(common_ids) + 1, dtype=torch.int16)
-        self.register_buffer("rows", rows)
-        # The encoder blurs little words such as "not", so each has a vector of its own as well.
-        self.word = nn.Embedding(len(common_ids) + 1, 32)
-        self.role = nn.Embedding(len(ROLES), 16)
-        self.upper = upper_layers()
-        self.part = nn.Embedding(len(PARTS), 16)
-        self.context = nn.Sequential(nn.Dropout(0.25), nn.Linear(DIMENSIONS, 80))
-        self.sense = nn.Sequential(nn.Dropout(0.25), nn.Linear(DIMENSIONS, 48))
-        self.clues = nn.Sequential(nn.Linear(CLUES + 16, 64), nn.GELU(), nn.Linear(64, 48))
-        self.sequence = nn.GRU(
-            224, WIDTH // 2, 2, batch_first=True, bidirectional=True, dropout=0.1
+        bert = BertModel.from_pretrained(
+            ENCODER,
+            attn_implementation="eager",
+            hidden_dropout_prob=0.0,  # It would add a fifth to the time; the inputs get it instead.
+            attention_probs_dropout_prob=0.0,
         )
-        self.gist = nn.Sequential(nn.Dropout(0.15), nn.Linear(DIMENSIONS, WIDTH))
-        self.mix = nn.Sequential(nn.Dropout(0.1), nn.Linear(3 * WIDTH, 192), nn.GELU())
-        self.kinds = nn.Linear(192, len(KINDS))
-        # A line through the whole sentence's vector tells commands apart from few examples.
-        self.probe = nn.Sequential(
-            nn.Dropout(0.3), nn.Linear(DIMENSIONS, len(KINDS) - len(STANCES))
+        self.upper, self.dropout = bert.encoder.layer[SHARED_LAYERS:], nn.Dropout(0.1)
+        self.prompt = nn.Embedding(len(PARTS), DIMENSIONS)
+        self.pointed = nn.Linear(POINTERS, DIMENSIONS, bias=False)
+        for added in (self.prompt, self.pointed):
+            nn.init.zeros_(added.weight)
+        self.part = nn.Embedding(len(PARTS), 16)
+        self.context = nn.Sequential(nn.Dropout(0.15), nn.Linear(DIMENSIONS, 96))
+        # The upper layers blur little words such as "not", so each word is also seen as it came.
+        self.word = nn.Linear(DIMENSIONS, 48)
+        self.clues = nn.Sequential(nn.Linear(CLUES + 16, 64), nn.GELU(), nn.Linear(64, 48))
+        self.sequence = nn.GRU(192, WIDTH // 2, 2, batch_first=True, bidirectional=True)
+        self.gist = nn.Sequential(nn.Dropout(0.15), nn.Linear(DIMENSIONS, 192))
+        self.kinds = nn.Sequential(
+            nn.Linear(2 * WIDTH + 192, 256), nn.GELU(), nn.Linear(256, kinds)
         )
         self.score = nn.Sequential(nn.Linear(2 * WIDTH, 64), nn.GELU(), nn.Linear(64, 1))
+        self.tags = nn.Linear(WIDTH + 96, len(TAGS))
 
-    def forward(self, sentences: Inputs, owners: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """`owners` says which of the sentences each answer belongs to."""
-        halfway, senses, ids, roles, clues, parts = sentences
-        with torch.autocast("cpu", torch.bfloat16, enabled=self.training and _HAS_BFLOAT16):
-            vectors = self.upper(halfway)[:, 1:-1].float()
-        rows, context = self.rows[ids].long(), self.context(2 * vectors)
-        if self.training:  # so that it leans on no one view of a word
-            rows = rows * (torch.rand(rows.shape) > 0.15)
-            roles = roles * (torch.rand(len(roles), 1) > 0.3)
-            context = context * (torch.rand(len(context), 1, 1) > 0.1)
-        views = [context, self.sense(16 * senses), self.word(rows) / 2, self.role(roles) / 2]
-        words = torch.cat(views, -1)[owners]
+    def forward(
+        self, vectors: Tensor, clues: Tensor, parts: Tensor, owners: Tensor, firsts: Tensor
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """`owners`: each answer's sentence. `firsts`: each sentence's first answer."""
+        halfway = self.dropout(vectors)
+        opening = halfway[:, :1] + self.prompt(parts[firsts])[:, None]
+        # The upper layers are told which words point at an answer, but not at which.
+        own, others = clues[firsts][..., :POINTERS], clues[firsts][..., POINTERS : 2 * POINTERS]
+        marked = halfway[:, 1:-1] + self.pointed(torch.maximum(own, others)) / 2
+        states = torch.cat([opening, marked, halfway[:, -1:]], 1)
+        for layer in self.upper:
+            states = layer(states)
+        context = self.context(2 * states[:, 1:-1])
+        words = torch.cat([context, self.word(halfway[:, 1:-1])], -1)[owners]
         part = self.part(parts)[:, None].expand(-1, clues.shape[1], -1)
         pointing = 2 * self.clues(torch.cat([clues, part], -1))
-        states, _ = self.sequence(torch.cat([words, pointing], -1))
-        pooled = torch.cat([states.amax(1), states.mean(1)], -1)
-        whole = 12 * nn.functional.normalize(vectors.mean(1))
-        kinds = self.kinds(self.mix(torch.cat([pooled, self.gist(whole)[owners]], -1)))
-        return kinds, self.score(pooled)[:, 0], self.probe(whole)
-
-
-def with_probe(kinds: Tensor, probe: Tensor) -> Tensor:
-    """The probe has a say in which command it is, but none in whether it is one."""
-    stances, commands = kinds[..., : len(STANCES)], kinds[..., len(STANCES) :]
-    which = (0.7 * commands + 0.5 * probe).log_softmax(-1)
-    return torch.cat([stances, commands.logsumexp(-1, keepdim=True) + which], -1)
+        read, _ = self.sequence(torch.cat([words, pointing], -1))
+        pooled = torch.cat([read.amax(1), read.mean(1)], -1)
+        gist = self.gist(12 * nn.functional.normalize(states.mean(1)))
+        kinds = self.kinds(torch.cat([pooled, gist[owners]], -1))
+        return kinds, self.score(pooled)[:, 0], self.tags(torch.cat([read[firsts], context], -1))
 
 
 class _OneSentence(nn.Module):
@@ -79,51 +72,35 @@ class _OneSentence(nn.Module):
         super().__init__()
         self.network, self.temperatures = network, temperatures
 
-    def forward(self, *inputs: Tensor) -> list[Tensor]:
-        *by_word, clues, parts = inputs
-        sentence = *(each[None] for each in by_word), clues, parts
-        kinds, scores, probe = self.network(sentence, parts * 0)
-        logits = with_probe(scores.softmax(0) @ kinds, probe[0]), scores
-        return [(x / t).softmax(0) for x, t in zip(logits, self.temperatures, strict=True)]
+    def forward(self, vectors: Tensor, clues: Tensor, parts: Tensor) -> tuple[Tensor, ...]:
+        kinds, scores, tags = self.network(vectors[None], clues, parts, parts * 0, parts[:1] * 0)
+        logits = scores.softmax(0) @ kinds, scores
+        chances = ((x / t).softmax(0) for x, t in zip(logits, self.temperatures, strict=True))
+        return *chances, tags[0].softmax(1)
 
 
-def export(network: Network, temperatures: tuple[float, float], file: Path) -> None:
-    inputs = {
-        "vectors": (torch.zeros(7, DIMENSIONS), {0: "word or mark"}),
-        "senses": (torch.zeros(5, DIMENSIONS), {0: "word"}),
-        "ids": (torch.zeros(5, dtype=torch.long), {0: "word"}),
-        "roles": (torch.zeros(5, dtype=torch.long), {0: "word"}),
-        "clues": (torch.zeros(2, 5, CLUES), {0: "answer", 1: "word"}),
-        "parts": (torch.zeros(2, dtype=torch.long), {0: "answer"}),
-    }
+def export(
+    network: Network, temperatures: tuple[float, float], notes: dict[str, str], file: Path
+) -> None:
+    samples = torch.zeros(7, DIMENSIONS), torch.zeros(2, 5, CLUES), torch.zeros(2, dtype=torch.long)
+    inputs = {"vectors": {0: "mark"}, "clues": {0: "answer", 1: "word"}, "parts": {0: "answer"}}
+    outputs = {"kinds": {}, "answers": {0: "answer"}, "tags": {0: "word"}}
     torch.onnx.export(
         _OneSentence(network, temperatures).eval(),
-        tuple(sample for sample, _ in inputs.values()),
+        samples,
         file,
         input_names=list(inputs),
-        output_names=["kinds", "answers"],
-        dynamic_axes={name: axes for name, (_, axes) in inputs.items()}
-        | {"answers": {0: "answer"}},
+        output_names=list(outputs),
+        dynamic_axes=inputs | outputs,
         opset_version=17,
         dynamo=False,
     )
-    upper = [node.name for node in onnx.load(file).graph.node if "/upper/" in node.name]
+    upper = [node.name for node in onnx.load(file).graph.node if "/upper" in node.name]
     quantize_dynamic(
         file, file, ["MatMul"], per_channel=True, reduce_range=True, nodes_to_quantize=upper
     )
     model = onnx.load(file)
-    onnx.helper.set_model_props(model, {"kinds": " ".join(KINDS)})
+    onnx.helper.set_model_props(model, notes)
     for node in model.graph.node:
-        node.doc_string = ""
-    _halve(model.graph)
+        node.doc_string = ""  # It holds the paths of this machine.
     onnx.save(model, file)
-
-
-def _halve(graph: onnx.GraphProto) -> None:
-    """Stores the other weights in 16 bits. onnxruntime widens them once, as it loads."""
-    for weights in graph.initializer:
-        if weights.data_type == onnx.TensorProto.FLOAT and len(weights.dims) > 1:
-            name, half = weights.name, onnx.numpy_helper.to_array(weights).astype("float16")
-            weights.CopyFrom(onnx.numpy_helper.from_array(half, f"{name}.half"))
-            cast = onnx.helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT)
-            graph.node.insert(0, cast)

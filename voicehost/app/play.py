@@ -30,11 +30,11 @@ from voicehost.keypad.keystrokes import Keystrokes
 from voicehost.keypad.numpad_keys import VOLUME_KEYS, VOLUME_UP
 from voicehost.keypad.numpad_list import list_keypads
 from voicehost.keypad.pipe import read_script
-from voicehost.language.meaning import Interpreter
 from voicehost.models.manifest import find_model
 from voicehost.models.understanding import load_sentence_model
 from voicehost.settings import Settings
 from voicehost.store.saves import Saves
+from voicehost.understanding.interpreter import Interpreter
 
 if TYPE_CHECKING:
     from voicehost.app.sound_system import SoundSystem

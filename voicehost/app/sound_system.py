@@ -13,11 +13,11 @@ from voicehost.audio.card.sound_card import SoundCard
 from voicehost.hearing.pipeline import Pipeline
 from voicehost.hearing.worker import HearingWorker
 from voicehost.host.inputs import Fault, Hearing
-from voicehost.language.meaning import Interpreter
 from voicehost.models.hashes import DamagedModelError
 from voicehost.models.manifest import find_second_opinions, find_speech_model
 from voicehost.settings import Settings
 from voicehost.speaking.narrator import Narrator
+from voicehost.understanding.interpreter import Interpreter
 
 # A clip lets go of the interpreter's lock a dozen times on its way to the speaker. While the host
 # is thinking, Python's own 5 ms would be the wait to get it back each time.

@@ -10,7 +10,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Protocol
 
 from voicehost.app.transcript import Transcript
-from voicehost.core.hearing import BARE_ANSWER_SECONDS, Moment
+from voicehost.core.hearing import Moment
 from voicehost.core.signals import Sound
 from voicehost.host.output.cues import (
     Chime,
@@ -31,13 +31,13 @@ if TYPE_CHECKING:
     from voicehost.speaking.narrator import Narrator
 
 CAPTIONS = 6
-_Paced = Say | Chime | Publish | Invite | PowerOff
+_Paced = Say | Chime | Publish | PowerOff
 
 
 class SpeechInput(Protocol):
     def expect(self, tag: int, moment: Moment) -> None: ...
 
-    def invite(self, seconds: float) -> None: ...
+    def invite(self, welcome: bool) -> None: ...
 
     def deafen(self) -> None: ...
 
@@ -96,7 +96,7 @@ class Stage:
         for cue in cues:
             if isinstance(cue, Cut):
                 self.cut()
-            elif isinstance(cue, Listen | Prepare | Tune):
+            elif isinstance(cue, Listen | Invite | Prepare | Tune):
                 self.adjust(cue)
             elif audible:
                 self._queue(cue)
@@ -115,14 +115,14 @@ class Stage:
         if self._hearing:
             self._hearing.undeafen()
         while self._waiting:
-            # Its moment has passed, and the table did not hear the prompt that it followed.
-            if not isinstance(cue := self._waiting.popleft(), Invite):
-                self._show(cue)
+            self._show(self._waiting.popleft())
 
-    def adjust(self, cue: Listen | Prepare | Tune) -> None:
+    def adjust(self, cue: Listen | Invite | Prepare | Tune) -> None:
         match cue:
             case Listen(tag, moment) if self._hearing:
                 self._hearing.expect(tag, moment)
+            case Invite(welcome) if self._hearing:
+                self._hearing.invite(welcome)
             case Prepare(texts) if self._narrator:
                 self._narrator.prepare(texts)
             case Tune(rate, volume) if self._narrator:
@@ -171,8 +171,6 @@ class Stage:
                 self._caption(caption, sound)
             case Publish(event):
                 self._transcript.publish(event)
-            case Invite() if self._hearing:
-                self._hearing.invite(BARE_ANSWER_SECONDS)
             case PowerOff():
                 self.on_power_off()
 

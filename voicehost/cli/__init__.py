@@ -1,6 +1,7 @@
 """The command line. Each command is a module here, imported only when it is run."""
 
 import importlib
+import logging
 import os
 import sys
 
@@ -37,6 +38,9 @@ def cli() -> None:
 def main() -> None:
     # Idle BLAS threads cost memory and CPU, and nothing here is big enough to share out.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if os.environ.get("VOICEHOST_DEBUG"):
+        logging.basicConfig(format="%(name)s: %(message)s")
+        logging.getLogger("voicehost").setLevel(logging.DEBUG)
     try:
         sys.exit(cli(prog_name="voicehost", standalone_mode=False))
     except click.UsageError as error:

@@ -1,7 +1,6 @@
 """`voicehost hear`: what the host would do on hearing a recording or a sentence."""
 
 import json
-import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,15 +9,15 @@ import click
 
 from voicehost.cli import options
 from voicehost.core.ask import Ask
-from voicehost.core.hearing import Choice, Moment
+from voicehost.core.hearing import DISMISS, MISCOUNT, QUESTION, Choice, Heard, Moment
 from voicehost.errors import HostError, UsageError
 from voicehost.games import GAMES
 from voicehost.settings import Settings, load_settings
 
 if TYPE_CHECKING:
-    from voicehost.language.meaning import Interpreter
+    from voicehost.understanding.interpreter import Interpreter
 
-Actions = list[dict[str, object]]
+Hearings = list[tuple[float | None, Heard]]  # each with its time, if it was sound
 
 MOMENTS = {
     **{ask.kind: ask for game in GAMES.values() for ask in game.spec.spoken},
@@ -41,6 +40,9 @@ LONGEST_OPTION = 1000  # characters, as for an imported question
 )
 @options.wake
 @click.option("--text", "typed", is_flag=True, help="Each INPUT is a sentence.")
+@click.option(
+    "--all", "everything", is_flag=True, help="Also list what would be confirmed or asked again."
+)
 @options.folders
 @click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
 def command(
@@ -48,6 +50,7 @@ def command(
     texts: tuple[str, ...],
     wake: str | None,
     typed: bool,
+    everything: bool,
     inputs: tuple[str, ...],
     **folders: str | None,
 ) -> None:
@@ -61,11 +64,32 @@ def command(
     failures = []
     for given in inputs:
         try:
-            click.echo(json.dumps({"input": given, "actions": hear(given)}))
+            actions = _actions(hear(given), moment, everything=everything)
+            click.echo(json.dumps({"input": given, "actions": actions}))
         except HostError as error:
             failures.append(str(error))
     if failures:
         raise HostError(" ".join(failures))
+
+
+def _actions(hearings: Hearings, moment: Moment, *, everything: bool) -> list[dict[str, object]]:
+    from voicehost.host.dialogue.policy import decide
+
+    actions = []
+    for at, heard in hearings:
+        outcome, intent = decide(heard, moment)
+        if intent and intent.name in (
+            QUESTION,
+            MISCOUNT,
+            DISMISS,
+        ):  # These get no more than a reply.
+            outcome, intent = "quiet" if intent.name == DISMISS else "again", None
+        for each in (intent, intent.then) if intent and intent.then else (intent,):
+            action: dict[str, object] = {"meaning": each and each.name}
+            action |= {} if at is None else {"at": round(at, 2)}
+            if outcome == "act" or (everything and outcome != "quiet"):
+                actions.append(action | {"outcome": outcome} if everything else action)
+    return actions
 
 
 def _moment(during: str, texts: tuple[str, ...], language: str) -> Moment:
@@ -89,8 +113,8 @@ def _moment(during: str, texts: tuple[str, ...], language: str) -> Moment:
 
 
 def _interpreter(settings: Settings) -> "Interpreter":
-    from voicehost.language.meaning import Interpreter
     from voicehost.models.understanding import load_sentence_model
+    from voicehost.understanding.interpreter import Interpreter
 
     interpreter = Interpreter(settings.language, settings.listening.wake)
     try:
@@ -100,12 +124,10 @@ def _interpreter(settings: Settings) -> "Interpreter":
     return interpreter
 
 
-def _reader(settings: Settings, moment: Moment, invited: bool) -> Callable[[str], Actions]:
+def _reader(settings: Settings, moment: Moment, invited: bool) -> Callable[[str], Hearings]:
     interpreter = _interpreter(settings)
     return lambda sentence: [
-        {"meaning": heard.meaning}
-        for heard in interpreter.understand(sentence, moment, invited=invited)
-        if heard.outcome == "act"
+        (None, heard) for heard in interpreter.understand(sentence, moment, invited=invited)
     ]
 
 
@@ -114,7 +136,7 @@ def _warn_of_second_opinion(_fault: str) -> None:
     click.echo(f"voicehost: The second speech model is not working. {remedy}", err=True)
 
 
-def _player(settings: Settings, moment: Moment, invited: bool) -> Callable[[str], Actions]:
+def _player(settings: Settings, moment: Moment, invited: bool) -> Callable[[str], Hearings]:
     from voicehost.hearing.pipeline import Pipeline
     from voicehost.hearing.replay import read_blocks, replay
     from voicehost.models.manifest import find_second_opinions, find_speech_model
@@ -131,15 +153,9 @@ def _player(settings: Settings, moment: Moment, invited: bool) -> Callable[[str]
     click.get_current_context().call_on_close(pipeline.close)
     pipeline.start_second_opinion(find_second_opinions(settings), _warn_of_second_opinion)
 
-    def hear(file: str) -> Actions:
+    def hear(file: str) -> Hearings:
         listener = pipeline.listener(interpreter)
         listener.expect(moment)
-        if invited:
-            listener.invite(math.inf)
-        return [
-            {"meaning": heard.meaning, "at": round(at, 2)}
-            for at, heard in replay(listener, read_blocks(Path(file)))
-            if heard.outcome == "act"
-        ]
+        return list(replay(listener, read_blocks(Path(file)), invited=invited))
 
     return hear

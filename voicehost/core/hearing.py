@@ -1,23 +1,28 @@
 """What the host is listening for, and what it heard."""
 
+from __future__ import annotations
+
 from enum import StrEnum
 from typing import Literal
 
 from msgspec import Struct
 
-WAKE = "wake"
-QUESTION = "question"  # what a Heard is about, if the host was asked something that it cannot know
-BARE_ANSWER_SECONDS = 10.0  # after a prompt or the wake phrase, before the phrase is needed again
 SEVERAL = "+"  # before each key of a spoken list, as in "+1+3"
-PASSWORD = "password"
-MISCOUNT = "miscount"  # the meaning of a tally that does not add up to the voters
+
+# What words can mean, besides an answer and a command.
+WAKE = "wake"
+UNCLEAR = "unclear"  # an attempt at an answer that gives none, as "glitter or gravy"
+DISMISS = "dismiss"  # "thanks", "never mind", or an answer taken back
+QUESTION = "question"  # one that is none of the commands
+MISCOUNT = "miscount"  # a tally that does not add up to the voters
+DICTATION = "dictation"  # a player's own question, or half of it
 
 # What an answer is: one of the choices, how many voted each way, or any number of the choices.
 Form = Literal["one", "tally", "several"]
 
 
 class Command(StrEnum):
-    """Things to ask of the host. The values are public: `hear` prints them and phones send them."""
+    """The name of each request. `hear` prints them and phones send them, so they are public."""
 
     REPEAT = "repeat"
     HELP = "help"
@@ -25,11 +30,16 @@ class Command(StrEnum):
     WHOSE_TURN = "whose-turn"
     TIME_LEFT = "time-left"
     MORE_TIME = "more-time"
+    LESS_TIME = "less-time"
+    TIMER = "timer"  # how long a debate is, from now on
+    TIMER_OFF = "timer-off"
+    TIMER_ON = "timer-on"
     PAUSE = "pause"
     RESUME = "resume"
     SKIP = "skip"
     UNDO = "undo"
     READY = "ready"  # "we're ready", "done", "go on": whatever Enter would do
+    WAIT = "wait"  # "hang on, I'm not ready"
     LOUDER = "louder"
     QUIETER = "quieter"
     FASTER = "faster"
@@ -38,18 +48,48 @@ class Command(StrEnum):
     MORE_TALK = "more-talk"
     OBJECTION = "objection"
     END_GAME = "end-game"
+    SAVE_GAME = "save-game"
+    REMATCH = "rematch"
+    GOODBYE = "goodbye"
     MENU = "menu"
+    MORE_CHOICES = "more-choices"
     RULES = "rules"  # "explain the game"
     ADDRESS = "address"  # "how do I join": the pages' address and code
-    PLAYERS = "players"  # "change players", "someone is leaving", "add a player"
+    CLOSE_DOOR = "close-door"  # to new phones
+    OPEN_DOOR = "open-door"
+    SET_UP = "set-up"  # who is playing, and what: "a quick one for the five of us"
+    PLAYERS = "players"  # "change players", or any of the next four with nobody named
+    JOIN = "join"
+    LEAVE = "leave"
+    AWAY = "away"
+    BACK = "back"
+    NAME = "name"  # "I'm Margaret", "can we use our real names?"
+    WHO_PLAYS = "who-plays"
+    TEAMS = "teams"
     CARRY_ON = "carry-on"  # "carry on without them": a missing voter
     NEVER_AGAIN = "never-again"  # "never ask that again"
+    ADULT_CARDS = "adult-cards"
+    FAMILY_CARDS = "family-cards"
+    ADD_QUESTION = "add-question"
+    KEEP_QUESTION = "keep-question"
+    HOW_TO_ADD = "how-to-add"
+    SPARK = "spark"  # "I can't think of one"
+    PASS = "pass"  # "come back to me"
+    NO_REPLAYS = "no-replays"
+    FORGET_ME = "forget-me"
+    FORGET_US = "forget-us"
     EXPLAIN = "explain"  # "what's a Quagmire?", or a question about the card
     RECAP = "recap"  # "what just happened?"
+    SOUND_CHECK = "sound-check"  # "can you hear me?"
+    ABOUT_HOST = "about-host"
+    ABOUT_MEMORY = "about-memory"
+    ABOUT_LANGUAGE = "about-language"
+    ABOUT_VOLUME = "about-volume"
+    ABOUT_WAKE = "about-wake"
     HANDS = "hands"  # "we don't have a keypad": keep secrets in the hand
     DEVICES = "devices"  # and on the keypad or phones again
     NEITHER = "neither"  # "neither", "who cares", "I'd rather die": only where two options are
-    WRONG = "wrong"  # "no", "wait", "that's wrong": only while `Moment.correcting`
+    WRONG = "wrong"  # "no", "that's wrong": only where there is an answer to take back
 
 
 class Choice(Struct, frozen=True):
@@ -57,6 +97,14 @@ class Choice(Struct, frozen=True):
     label: str
     text: str = ""  # the whole option, any telling fragment of which names it
     aliases: tuple[str, ...] = ()  # other names, such as a player's colour
+
+
+class Nameable(Struct, frozen=True):
+    """Something that a request may name at any moment, and that fills its slot with `key`."""
+
+    slot: Literal["game", "length", "deck", "variant"]
+    key: str
+    names: tuple[str, ...]
 
 
 class Moment(Struct, frozen=True):
@@ -77,22 +125,52 @@ class Moment(Struct, frozen=True):
     form: Form = "one"
     voters: int = 0
     echoes: tuple[str, ...] = ()  # words of the question, which a list may repeat
-    password: str = ""  # said alone, it is Command.READY, with PASSWORD as `about`
+    # The table is talking freely, so with no wake phrase only these words count, as Command.READY.
+    go_ahead: str = ""
     revealing: bool = False  # a player is telling what they hid, so "I had gravy" is an answer
-    prior: "Moment | None" = None  # of the last answer, which a protest may still replace
+    dictating: Literal["", "name", "invent"] = ""
+    prior: Moment | None = None  # of the last answer, which a protest may still replace
+    nameable: tuple[Nameable, ...] = ()
+
+
+class Intent(Struct, frozen=True):
+    """One thing that words may ask for, with the slots that they filled."""
+
+    name: str  # a choice's key, a Command, or one of the other meanings above
+    # The key of the option to repeat, or to put in place of the last answer; the term to explain,
+    # or "card"; the change of players that is wanted.
+    about: str = ""
+    names: tuple[str, ...] = ()  # as they were spelt; "" is the speaker, unnamed
+    beside: str = ""  # someone named as a landmark: "next to Ben", "Green is called Tom"
+    number: int | None = None  # of people
+    seconds: int | None = None
+    game: str = ""
+    length: str = ""
+    deck: str = ""
+    variant: str = ""
+    text: str = ""  # the words themselves
+    then: Intent | None = None  # asked for in the same breath
+
+    @property
+    def is_answer(self) -> bool:
+        return self.name[-1].isdigit()
+
+
+Chances = dict[Intent, float]  # What they leave of 1 is the chance that it was only talk.
 
 
 class Heard(Struct, frozen=True):
-    """
-    act: `meaning` is a choice's key, WAKE or a Command.
-    confirm: probably `meaning`, but ask first.
-    again: the host was spoken to and cannot tell what was meant; `meaning` is empty.
-    dismiss: "thanks", "never mind", or an answer taken back; `meaning` is empty.
-    """
+    """One thing said, and the chance of each thing that it may mean."""
 
-    meaning: str
-    outcome: Literal["act", "confirm", "again", "dismiss"] = "act"
-    about: str = ""  # the key of the option to repeat; the term to explain, or "card"
+    chances: Chances
+    addressed: bool = False  # the wake phrase came before it
+
+    @property
+    def is_wake(self) -> bool:
+        return Intent(WAKE) in self.chances
+
+
+WOKEN = Heard({Intent(WAKE): 1.0}, addressed=True)
 
 
 def tally_key(firsts: int, voters: int) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from rapidfuzz import fuzz, process
 
 from voicehost.core.cards import Card, Dilemma
-from voicehost.core.hearing import Choice, Heard, Moment
+from voicehost.core.hearing import Choice, Intent, Moment
 from voicehost.decks.deck import QUESTIONS_A_CARD, Deck, Problem, questions_of, quoted
 from voicehost.decks.deckfile import read_complete
 from voicehost.decks.labels.labeller import MAX_LIKENESS, MIN_SYLLABLES, labeller_for, likeness
@@ -67,7 +67,7 @@ def _label_faults(card: Dilemma, language: str) -> Iterator[str]:
     listed, interpreter = label_words(language), labeller_for(language).interpreter
     sounds = ["".join(map(listed.sounds, words(label))) for label in card.labels]
     choices = tuple(map(Choice, "12", card.labels, card.options))
-    understand = partial(interpreter.understand, moment=Moment("options", choices), invited=True)
+    understand = partial(interpreter.read, moment=Moment("options", choices), addressed=False)
     for choice, sound, other in zip(choices, sounds, reversed(card.options), strict=True):
         label = f"the label {quoted(choice.label)}"
         reserved = [word in interpreter.reserved_words for word in words(choice.label)]
@@ -75,7 +75,7 @@ def _label_faults(card: Dilemma, language: str) -> Iterator[str]:
             yield f"{label} is one syllable; choose a longer one"
         if all(reserved):
             yield f"{label} is made of command and carrier words; choose another"
-        elif any(reserved) and understand(choice.label) != [Heard(choice.key)]:
+        elif any(reserved) and understand(choice.label) != {Intent(choice.key): 1}:
             yield f"{label} is not understood as its option; choose another"
         if f" {gist(choice.label)} " in f" {gist(other)} ":
             yield f"{label} is in the other option too; choose another"

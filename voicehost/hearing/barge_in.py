@@ -1,10 +1,11 @@
 """Decides what the listener may hear, given when the host is speaking. Runs on audio time."""
 
 from voicehost.audio.echo import Frame
-from voicehost.audio.timeline import FRAME, RATE, span
-from voicehost.core.hearing import BARE_ANSWER_SECONDS, WAKE, Heard, Moment
+from voicehost.audio.timeline import FRAME, span
+from voicehost.core.hearing import Heard, Moment
 from voicehost.hearing.listener import Listener
 from voicehost.hearing.overlap import Overlap
+from voicehost.hearing.weighing import doubted
 
 LONG_AGO = -(2**62)
 
@@ -14,7 +15,7 @@ class BargeInGate:
         self.wake_began: int | None = None
         self._listener, self._tuning = listener, listener.tuning
         self._now = LONG_AGO
-        self._invited_until = LONG_AGO
+        self._invited = False
         self._woke_at = LONG_AGO  # until the rest of the sentence has been heard
         self._held = False  # by the host's speech: deaf, or hearing only the wake phrase
         self._deaf = False
@@ -27,7 +28,7 @@ class BargeInGate:
 
     def expect(self, moment: Moment) -> None:
         self._listener.expect(moment)
-        self._invited_until = self._woke_at = LONG_AGO
+        self._invited, self._woke_at = False, LONG_AGO
         self._since_speech = None
 
     def reset(self) -> None:
@@ -35,9 +36,10 @@ class BargeInGate:
         self._listener.reset()
         self._since_speech = None
 
-    def invite(self, until: int) -> list[Heard]:
-        self._invited_until = until
-        if self._held:
+    def invite(self, welcome: bool) -> list[Heard]:
+        self._invited = welcome
+        if self._held or not welcome:
+            self._renew_invitation()
             return []
         eager, self._since_speech = self._since_speech, None
         if eager is not None:
@@ -65,7 +67,7 @@ class BargeInGate:
 
     def _change(self, held: bool, deaf: bool, after_gap: bool) -> None:
         # With no invitation the utterance is kept, so a wake phrase can span the host's pauses.
-        if after_gap or deaf or self._invitation_left():
+        if after_gap or deaf or self._invited:
             self._listener.reset()
         self._since_speech = [] if self._held and not held else None
         self._held, self._deaf = held, deaf
@@ -74,23 +76,19 @@ class BargeInGate:
     def _feed(self, frame: Frame) -> list[Heard]:
         accepted = []
         for heard in self._listener.feed(frame.samples):
-            if heard.meaning == WAKE:
+            if heard.is_wake:
                 self.wake_began = frame.start + FRAME - span(self._listener.wake_began)
-                self._woke_at, self._held = self._now, False
+                self._woke_at, self._held, self._invited = self._now, False, True
             elif self._held:
                 continue
             else:
                 self._woke_at = LONG_AGO
-                if heard.meaning.isdigit() and self._overlap.suspected:
-                    heard = Heard(heard.meaning, "confirm")
+                if self._overlap.suspected:
+                    heard = doubted(heard)
             self._overlap.forget()
             self._since_speech = None
             accepted.append(heard)
         return accepted
 
-    def _invitation_left(self) -> int:
-        until = max(self._invited_until, self._woke_at + span(BARE_ANSWER_SECONDS))
-        return max(0, until - self._now)
-
     def _renew_invitation(self) -> None:
-        self._listener.invite(0 if self._held else self._invitation_left() / RATE)
+        self._listener.invite(self._invited and not self._held)

@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from voicehost.audio.timeline import FRAME, RATE
-from voicehost.core.hearing import BARE_ANSWER_SECONDS, WAKE, Heard, Moment
+from voicehost.core.hearing import WOKEN, Heard, Moment
 from voicehost.hearing.frontend.recent import RecentSound
 from voicehost.hearing.frontend.talker import NearTalker
 from voicehost.hearing.frontend.vad import Interval
@@ -36,7 +36,7 @@ class Listener:
         self._spotter, self._second_pass = spotter, second_pass
         self._moment = Moment("wake")
         self._wake = Interval(NEVER, NEVER)
-        self._invited_until = self._woken_until = NEVER
+        self._welcome_until = self._woken_until = NEVER  # for ever, until the host says otherwise
         self._least_level = self._least_until = NEVER
         self._settled = self._heard_at = 0.0
         self._turn: Interval | None = None
@@ -47,15 +47,15 @@ class Listener:
         """Listens afresh, for this moment's answers, and closes any invitation."""
         self._moment = moment
         self._second_pass.expect(moment)
-        self._invited_until = self._woken_until = self._least_until = NEVER
+        self._welcome_until = self._woken_until = self._least_until = NEVER
         self.reset()
 
-    def invite(self, seconds: float) -> None:
-        """Welcomes an answer without the wake phrase, only if it begins within `seconds`."""
+    def invite(self, welcome: bool) -> None:
+        """Whether an answer needs no wake phrase. One that has begun is heard out either way."""
         if not self._turn and self._now > self._welcome_until:
             self._settle(self._now)
-        self._invited_until = self._now + seconds
-        self._woken_until = min(self._woken_until, self._invited_until)
+        self._welcome_until = math.inf if welcome else min(self._welcome_until, self._now)
+        self._woken_until = min(self._woken_until, self._welcome_until)
 
     def reset(self) -> None:
         """Forgets the sentence in progress, as when audio has been lost."""
@@ -86,10 +86,6 @@ class Listener:
     @property
     def _now(self) -> float:
         return self._sound.now
-
-    @property
-    def _welcome_until(self) -> float:
-        return max(self._invited_until, self._woken_until)
 
     def _step(self, samples: np.ndarray) -> list[Heard]:
         self._sound.add(samples)
@@ -171,13 +167,13 @@ class Listener:
     def _woken(self, wake: Interval | None) -> list[Heard]:
         if not wake:
             return []
-        self._wake, self._woken_until = wake, wake.end + BARE_ANSWER_SECONDS
+        self._wake, self._welcome_until, self._woken_until = wake, math.inf, math.inf
         self._ignore_below(self._sound.level(wake.start, wake.end) - self.tuning.same_talker_db)
         self._settle(wake.end)
-        return [Heard(WAKE)]
+        return [WOKEN]
 
     def _ignore_below(self, level: float) -> None:
-        self._least_level, self._least_until = level, self._now + BARE_ANSWER_SECONDS
+        self._least_level, self._least_until = level, self._now + self.tuning.same_talker_s
 
     def _settle(self, time: float) -> None:
         """Everything before `time` has been dealt with."""

@@ -3,21 +3,20 @@
 microphone -> echo control -> barge-in gate -> listener -> host     (worker.py runs these)
 
 listener: recent sound -> nearest talker -> wake spotter
-                                         -> second pass: two recognisers -> decision
+                                         -> second pass: two recognisers -> weighing
 """
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from voicehost.hearing.decide import Decider, load_classifiers
 from voicehost.hearing.frontend.recent import RecentSound
 from voicehost.hearing.frontend.talker import NearTalker
 from voicehost.hearing.listener import Listener
 from voicehost.hearing.recognisers import Recogniser, vosk, whisper
 from voicehost.hearing.second_pass import SecondPass
 from voicehost.hearing.tuning import Tuning
-from voicehost.language.meaning import Interpreter
+from voicehost.understanding.interpreter import Interpreter
 
 
 class Pipeline:
@@ -51,7 +50,6 @@ class Pipeline:
         interpreter: Interpreter,
         *,
         second: Recogniser | None = None,
-        decider: Decider | None = None,
     ) -> Listener:
         """Raises UsageError for a wake phrase that could never be heard."""
         tuning = self.tuning
@@ -59,9 +57,8 @@ class Pipeline:
         first = vosk.GrammarRecogniser(self._model, interpreter)
         if not second and self.second_opinion:
             second = whisper.WhisperRecogniser(self.second_opinion, interpreter)
-        decider = decider or Decider(interpreter, load_classifiers(), tuning)
         sound = RecentSound(tuning)
-        second_pass = SecondPass(sound, first, second, decider, interpreter, tuning)
+        second_pass = SecondPass(sound, first, second, interpreter, tuning)
         return Listener(sound, NearTalker(sound, tuning), spotter, second_pass, tuning)
 
     def close(self) -> None:

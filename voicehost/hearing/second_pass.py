@@ -10,25 +10,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from voicehost.core.hearing import Heard, Moment
-from voicehost.hearing.decide import Decider
 from voicehost.hearing.evidence import Evidence, Opinion
 from voicehost.hearing.frontend.isolation import Voice, isolate
 from voicehost.hearing.frontend.recent import RecentSound
 from voicehost.hearing.frontend.vad import Interval, speech_intervals
 from voicehost.hearing.recognisers import Recogniser, Scope, Segment, Transcript, Word
 from voicehost.hearing.tuning import Tuning
-from voicehost.language.meaning import Interpreter
-from voicehost.language.phrases import expand
+from voicehost.hearing.waking import WakeCheck
+from voicehost.hearing.weighing import weigh
 from voicehost.language.words import PAUSE, UNKNOWN
+from voicehost.understanding.interpreter import Interpreter
+from voicehost.understanding.phrases import expand
 
 
 class Verdict(Struct, frozen=True):
     heard: Heard | None = None
     words: tuple[Word, ...] = ()  # the talker's, in the first recogniser's likeliest transcript
-
-    @property
-    def sure(self) -> bool:
-        return self.heard is not None and self.heard.outcome == "act"
+    sure: bool = False
 
 
 class SecondPass:
@@ -39,12 +37,11 @@ class SecondPass:
         sound: RecentSound,
         first: Recogniser,
         second: Recogniser | None,
-        decider: Decider,
         interpreter: Interpreter,
         tuning: Tuning,
     ) -> None:
         self._sound, self._first, self._second = sound, first, second
-        self._decider, self._interpreter, self._tuning = decider, interpreter, tuning
+        self._waking, self._interpreter, self._tuning = WakeCheck(interpreter), interpreter, tuning
         self._negations = {
             each[0] for each in expand(interpreter.phrases.negations) if len(each) == 1
         }
@@ -59,7 +56,7 @@ class SecondPass:
         tuning, moment = self._tuning, self._moment
         voice = self._voice(self._sound.now - 1 - tuning.wake_word_s * len(self._interpreter.wake))
         rough = self._first.transcribe(Segment(voice.start, voice.samples), moment, Scope.WAKE)
-        if not (phrase := self._decider.find_wake(rough, since, tuning.suspected_wake_share)):
+        if not (phrase := self._waking.find_wake(rough, since, tuning.suspected_wake_share)):
             return None
         segment = _cut(voice, phrase, tuning.wake_margin_s, tuning.wake_margin_s)
         first = Opinion(
@@ -67,10 +64,10 @@ class SecondPass:
             self._first.transcribe(segment, moment, Scope.WAKE),
         )
         evidence = Evidence(moment, phrase, self._snr(phrase), False, first)
-        chance = self._decider.wake_chance(evidence)
+        chance = self._waking.wake_chance(evidence)
         if self._second and tuning.hopeless_wake_chance <= chance < tuning.safe_alone_chance:
             second = Opinion(closed=self._second.transcribe(segment, moment, Scope.WAKE))
-            chance = self._decider.wake_chance(replace(evidence, second=second))
+            chance = self._waking.wake_chance(replace(evidence, second=second))
         needed = tuning.wake_chance if len(self._interpreter.wake) > 1 else tuning.wake_word_chance
         return phrase if chance >= needed else None
 
@@ -90,7 +87,7 @@ class SecondPass:
 
         segment = _cut(voice, speech, tuning.margin_s, tuning.margin_s)
         whole = self._first.transcribe(segment, moment, Scope.OPEN)
-        if wake := self._decider.find_wake(whole, since, tuning.sure_wake_share):
+        if wake := self._waking.find_wake(whole, since, tuning.sure_wake_share):
             speech, addressed = Interval(wake.end, speech.end), True
             wide = _cut(voice, speech, 0, tuning.wide_margin_s)
         first = Opinion([self._talkers_part(each, speech) for each in whole])
@@ -104,10 +101,12 @@ class SecondPass:
             first = Opinion(first.open, [self._talkers_part(each, speech) for each in closed])
 
         evidence = Evidence(moment, speech, self._snr(speech), addressed, first)
-        heard, chance = self._decider.decide(evidence)
-        if chance < tuning.safe_alone_chance and (second := self._second_opinion(wide, first)):
-            heard, _ = self._decider.decide(replace(evidence, second=second))
-        return wake, Verdict(heard, words)
+        heard = weigh(evidence, self._interpreter)
+        if second := self._second_opinion(wide, first):
+            heard = weigh(replace(evidence, second=second), self._interpreter)
+        chance = max(heard.chances.values(), default=0.0)
+        said = chance > tuning.faint_chance or (addressed and bool(words))
+        return wake, Verdict(heard if said else None, words, chance >= tuning.sure_chance)
 
     def _second_opinion(self, segment: Segment, first: Opinion) -> Opinion | None:
         if not self._second or not (

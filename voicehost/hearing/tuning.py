@@ -55,6 +55,7 @@ class Tuning:
     faint_db: float = 22.0  # this far under recent talk, it is the last of the host's echo
     same_talker_db: float = 9.0  # after a wake or an answer, quieter voices are ignored
     same_table_db: float = 13.0  # and after any other talk
+    same_talker_s: float = 10.0  # for this long
 
     # Turns.
     pause_s: float = 0.3  # of quiet, before a turn is transcribed
@@ -74,11 +75,9 @@ class Tuning:
     # A shorter turn is heard again with only the answers, since in noise "no" becomes "now".
     short_turn_s: Mapping[str, float] = field(default_factory=_short_turns)
 
-    # The decision. A chance is the calibrated probability of being right.
-    act_chance: float = 0.85  # any lower gains a wrong answer for every few right ones
-    yes_or_no_chance: float = 0.75  # these are hardly ever taken for each other
-    confirm_chance: float = 0.35  # any less, and the question would mostly be a nuisance
-    veto_nats: float = 12.0  # what the second opinion finds this much less likely is confirmed
+    # Weighing. A chance is the probability that this is what was meant.
+    faint_chance: float = 0.1  # a turn that means nothing likelier than this is only talk
+    sure_chance: float = 0.85  # a turn that means something this surely needs no longer hold
     safe_alone_chance: float = 0.985  # the second opinion is not waited for
 
     # The second opinion.

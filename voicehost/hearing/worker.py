@@ -77,9 +77,8 @@ class HearingWorker:
     def expect(self, tag: int, moment: Moment) -> None:
         self._request(partial(self._expect, tag, moment))
 
-    def invite(self, seconds: float) -> None:
-        until = now() + span(seconds)
-        self._request(lambda: self._deliver(self._gate.invite(until)))
+    def invite(self, welcome: bool) -> None:
+        self._request(lambda: self._deliver(self._gate.invite(welcome)))
 
     def deafen(self) -> None:
         """Hear nothing through the host's speech, for a line that holds the wake phrase."""

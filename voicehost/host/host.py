@@ -9,8 +9,8 @@ from voicehost.host.archive import Archive
 from voicehost.host.controls.keys import Keys
 from voicehost.host.controls.phones import Phones
 from voicehost.host.controls.requests import AnyRequest, Order, Receipt, Tap
-from voicehost.host.controls.speech import Speech
 from voicehost.host.dealer import LoadCards
+from voicehost.host.dialogue.conversation import Conversation
 from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
 from voicehost.host.inputs import (
@@ -37,7 +37,7 @@ from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.prompting.rehearsal import rehearse
 from voicehost.host.refusal import RefusedError
 from voicehost.host.setup import Setup
-from voicehost.language.meaning import Interpreter
+from voicehost.understanding.interpreter import Interpreter
 
 IDLE_SECONDS = 180
 CLOCK_SAVE_SECONDS = 1
@@ -53,7 +53,7 @@ class Host:
         self.evening = Evening(setup, archive, load_cards)
         self.prompter = Prompter(self.evening, Dictation(self.evening, setup.recorder))
         self._keys = Keys(self.evening, self.prompter)
-        self._speech = Speech(self.evening, self.prompter, interpreter)
+        self._conversation = Conversation(self.evening, self.prompter, interpreter)
         self._phones = Phones(self.evening, self.prompter)
         self._now = self._quiet_since = self._saved_at = 0.0
         self._rehearsed: object = None
@@ -96,10 +96,10 @@ class Host:
             case VolumeButton(up):
                 voice.press_volume_button(evening.archive.memory, evening.setup, evening.out, up=up)
             case Said(text, typed):
-                self._speech.read(text, now, typed=typed)
+                self._conversation.read(text, now, typed=typed)
             case Hearing(tag, heard) if tag == self.prompter.listening.tag:
                 self._quiet_since = now
-                self._speech.hear(heard, now)
+                self._conversation.hear(heard, now)
             case Paired() | Connected():
                 if not self._note_browser(happening):
                     return
@@ -111,6 +111,7 @@ class Host:
                     self._quiet_since = now
                 if not considering:
                     self._announce_newcomers()
+                self.prompter.listening.mind_window(now)
                 self._mind_the_silence(now - self._quiet_since, considering=considering)
                 if not (evening.out.cues or evening.ask_expired or self._time_unsaved):
                     return

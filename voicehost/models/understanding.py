@@ -9,8 +9,8 @@ from voicehost.models import manifest
 from voicehost.settings import Settings
 
 if TYPE_CHECKING:
-    from voicehost.language.learned.encoder import Encoder
-    from voicehost.language.learned.model import SentenceModel
+    from voicehost.understanding.model.encoder import Encoder
+    from voicehost.understanding.model.network import SentenceModel
 
 _REMEDY = "Run `voicehost models download`."
 
@@ -26,7 +26,7 @@ def load_encoder(settings: Settings) -> Encoder | None:
     if damaged_files(manifest.catalogue()[name], folder):
         raise HostError(f"The understanding model in {folder} is damaged. {_REMEDY}")
     try:
-        from voicehost.language.learned.encoder import Encoder
+        from voicehost.understanding.model.encoder import Encoder
 
         return Encoder(folder)
     except Exception as error:  # onnxruntime's errors share no narrower class
@@ -37,10 +37,10 @@ def load_sentence_model(settings: Settings) -> SentenceModel | None:
     """As `load_encoder`, with the project's own weights on top."""
     if not (encoder := load_encoder(settings)):
         return None
-    from voicehost.language.learned.model import SentenceModel, weights_file
+    from voicehost.understanding.model.network import SentenceModel, weights_file
 
     weights = weights_file(settings.language)
     try:
-        return SentenceModel(encoder, weights)
+        return SentenceModel(encoder, weights, settings.language)
     except Exception as error:
         raise HostError(f"{weights} is missing or damaged. Install voicehost again.") from error

@@ -10,8 +10,8 @@ from voicehost.core.hearing import Choice, Moment
 from voicehost.hearing.recognisers import Scope, Segment
 from voicehost.hearing.recognisers.vosk import GrammarRecogniser, load_model
 from voicehost.hearing.recognisers.vosk.adaptation import NETWORK, write_twin
-from voicehost.language.meaning import Interpreter
 from voicehost.speaking.voices.players import FlitePlayer
+from voicehost.understanding.interpreter import Interpreter
 
 
 @pytest.fixture

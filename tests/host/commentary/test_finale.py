@@ -2,8 +2,9 @@ import random
 
 import pytest
 
+from tests.support.hearings import sure
 from tests.support.party import FLY_HIGH, WYR, Party
-from voicehost.core.hearing import Heard
+from voicehost.core.hearing import WOKEN
 from voicehost.host.controls import requests
 from voicehost.host.inputs import Press
 from voicehost.host.output.cues import Cut
@@ -96,7 +97,7 @@ def test_a_power_cut_in_the_finale_plays_it_again_once():
     "skip",
     [
         lambda party: party.press("-"),
-        lambda party: (party.hear(Heard("wake")), party.hear(Heard("skip"))),
+        lambda party: (party.hear(WOKEN), party.hear(sure("skip"))),
         lambda party: party.phone("Cy", requests.Order(party.host.prompter.id, "skip")),
     ],
 )

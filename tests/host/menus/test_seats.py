@@ -1,7 +1,8 @@
 import pytest
 
+from tests.support.hearings import sure
 from tests.support.party import FLY_HIGH, Party
-from voicehost.core.hearing import Command, Heard
+from voicehost.core.hearing import Command
 from voicehost.host.controls import requests
 
 
@@ -140,6 +141,6 @@ def test_no_command_can_upset_a_game_that_is_waiting_for_players(command):
     party = Party().turn_of("Ana")
     party.seal(2)
     party.menu("change players", "someone steps away", "Ben")
-    party.hear(Heard(command))
+    party.hear(sure(command))
     party.say("okay narrator resume")
     assert party.kind == ("debate" if command in ("undo", "wrong") else "short-handed")

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from tests.support.hearings import sure
 from tests.support.party import FLY_HIGH, WYR, Party, TapeRecorder
-from voicehost.core.hearing import Heard
 from voicehost.host.output.cues import Say
 from voicehost.speaking.voices.sentences import sentences
 
@@ -29,7 +29,7 @@ def test_the_first_sentence_after_each_move_was_rehearsed(game, by_voice):
         if party.ask["secret"]:
             check(party.press, key, "enter")
         elif by_voice and key != "enter":
-            check(party.hear, Heard(key))
+            check(party.hear, sure(key))
             if party.host.prompter.hold:
                 check(party.wait, 2)
         else:

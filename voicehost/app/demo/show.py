@@ -20,8 +20,8 @@ from voicehost.host.host import Host
 from voicehost.host.inputs import Input, Press, Quiet, Said, Tick
 from voicehost.host.output.cues import Cue, Prepare, Publish, Say
 from voicehost.host.setup import Plan, Secrets, Setup
-from voicehost.language.meaning import Interpreter
 from voicehost.settings import Settings
+from voicehost.understanding.interpreter import Interpreter
 
 if TYPE_CHECKING:
     from voicehost.app.demo.venue import Venue

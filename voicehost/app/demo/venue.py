@@ -16,13 +16,13 @@ from voicehost.hearing.listener import Listener
 from voicehost.hearing.pipeline import Pipeline
 from voicehost.hearing.replay import replay
 from voicehost.host.inputs import Fault, Hearing
-from voicehost.language.meaning import Interpreter
 from voicehost.models.manifest import find_second_opinions, find_speech_model
 from voicehost.models.understanding import load_sentence_model
 from voicehost.settings import Settings
 from voicehost.speaking.narrator import Narrator
 from voicehost.speaking.voices.levels import Samples, to_pcm
 from voicehost.speaking.voices.players import PiperPlayer, player_voices
+from voicehost.understanding.interpreter import Interpreter
 
 READING_SECONDS_A_CHARACTER = 0.05
 BREATH_SECONDS = 0.3
@@ -38,8 +38,8 @@ class DirectInput:
         self._tag = tag
         self._listener.expect(moment)
 
-    def invite(self, seconds: float) -> None:
-        self._listener.invite(seconds)
+    def invite(self, welcome: bool) -> None:
+        self._listener.invite(welcome)
 
     def deafen(self) -> None:
         """There is no echo to shut out."""

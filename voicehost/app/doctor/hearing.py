@@ -10,14 +10,14 @@ from voicehost.app.doctor.examination import Bench
 from voicehost.app.doctor.findings import Finding, failed, ok, skipped, warning
 from voicehost.audio.card.speaker import Speaker
 from voicehost.audio.timeline import RATE, Samples
-from voicehost.core.hearing import BARE_ANSWER_SECONDS, Choice, Moment
+from voicehost.core.hearing import Choice, Moment
 from voicehost.errors import HostError, UsageError
 from voicehost.hearing.listener import Listener
 from voicehost.hearing.pipeline import Pipeline, time_second_opinions
-from voicehost.language.meaning import Interpreter
 from voicehost.models import manifest
 from voicehost.models.downloads import damaged_files
 from voicehost.settings import Settings
+from voicehost.understanding.interpreter import Interpreter
 
 # Shares of real time. The voice and the echo canceller need some of what is left.
 COMFORTABLE, HOPELESS = 0.7, 1.0
@@ -94,7 +94,7 @@ def time_decoding(listener: Listener, speech: dict[str, Samples]) -> tuple[float
     listener.expect(_DILEMMA)
     working, elapsed = _time(listener, debate)
     listener.reset()
-    listener.invite(BARE_ANSWER_SECONDS)
+    listener.invite(True)
     _, reply = _time(listener, np.pad(answer, RATE))
     seconds = len(debate) / RATE
     return working / seconds, elapsed / seconds, reply

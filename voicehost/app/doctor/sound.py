@@ -13,8 +13,9 @@ from voicehost.audio.card.levels import SILENCE
 from voicehost.audio.card.sound_card import SoundCard
 from voicehost.audio.card.speaker import Speaker
 from voicehost.audio.timeline import Samples
-from voicehost.core.hearing import Heard, Moment
+from voicehost.core.hearing import Moment
 from voicehost.hearing.worker import HearingWorker
+from voicehost.host.dialogue.policy import Decision, decide
 from voicehost.language.script import Script
 from voicehost.models.manifest import find_piper_voice, piper_installed
 from voicehost.settings import Settings
@@ -128,16 +129,17 @@ def check_conversation(bench: Bench) -> Finding:
         return skipped("a speaker and a microphone")
     if not (bench.listener and bench.speech):
         return skipped("a speech model and a voice")
-    heard: list[Heard] = []
+    heard: list[Decision] = []
+    moment = Moment("confirm")
     hearing = HearingWorker(
-        card, bench.listener, lambda _tag, it: heard.append(it), interruptions=False
+        card, bench.listener, lambda _tag, it: heard.append(decide(it, moment)), interruptions=False
     )
     with closing(hearing):
-        hearing.expect(0, Moment("confirm"))
+        hearing.expect(0, moment)
         say(bench, card, "doctor-question")
-        hearing.invite(ANSWER_SECONDS)
+        hearing.invite(True)
         deadline = time.monotonic() + ANSWER_SECONDS
-        while not (answers := [it.meaning for it in heard if it.meaning in (YES, NO)]):
+        while not (answers := [x.intent.name for x in heard if x.intent and x.intent.is_answer]):
             if time.monotonic() > deadline + (FINISHING_SECONDS if hearing.considering else 0):
                 break
             _meter(bench, card, POLL_SECONDS)

@@ -4,10 +4,7 @@ import time
 
 from voicehost.app.doctor.examination import Bench
 from voicehost.app.doctor.findings import Finding, ok, warning
-from voicehost.core.hearing import Moment
 from voicehost.errors import HostError
-from voicehost.language.lexicon import Lexicon
-from voicehost.language.phrases import load_phrases
 from voicehost.language.script import Script
 from voicehost.models.manifest import find_model
 from voicehost.models.understanding import load_sentence_model
@@ -36,9 +33,8 @@ def _time(bench: Bench) -> dict[str, float] | None:
     language = bench.settings.language
     if not (model := load_sentence_model(bench.settings)):
         return None
-    lexicon = Lexicon(load_phrases(language), Moment("wake"), language)
-    talk = lexicon.spell(Script(language).text("doctor-debate", {}))
+    talk = Script(language).text("doctor-debate", {}).split()
     began = time.monotonic()
     for start in range(TIMES):
-        model.guess(talk[start : start + TIMED_WORDS], lexicon, asked=False)
+        model.guess(" ".join(talk[start : start + TIMED_WORDS]), "none")
     return {"seconds_a_sentence": (time.monotonic() - began) / TIMES}

@@ -12,10 +12,10 @@ from rapidfuzz.distance import Levenshtein
 from voicehost import paths
 from voicehost.decks.labels.sense import DETERMINER, GRAMMAR, Option, Sense
 from voicehost.decks.labels.sharing import completed
-from voicehost.language.meaning import Interpreter
 from voicehost.language.speakable import speakable
 from voicehost.language.word_list import Kind, label_words, syllables
 from voicehost.language.words import PAUSE, Words, tokens, unaccented
+from voicehost.understanding.interpreter import Interpreter
 
 MAX_WORDS = 12
 MIN_SYLLABLES = 2

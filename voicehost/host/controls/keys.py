@@ -3,14 +3,14 @@
 import math
 
 from voicehost.core.ask import Ask
-from voicehost.core.hearing import Command
+from voicehost.core.hearing import Command, Intent
 from voicehost.core.lines import line, who
 from voicehost.core.signals import ENTER, Sound
 from voicehost.host.actions import moves, status
-from voicehost.host.controls import commands
 from voicehost.host.evening import Evening
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.prompting.states import Event
+from voicehost.host.requests.table import KEYS, carry_out
 
 # A finger that was on its way to answer one ask must not answer the next.
 SETTLING_SECONDS = 2.0
@@ -18,14 +18,6 @@ SETTLING_SECONDS = 2.0
 # Some press it twice, for luck.
 HABIT_SECONDS = 1.0
 
-_COMMANDS = {
-    "0": Command.REPEAT,
-    "9": Command.HELP,
-    ".": Command.UNDO,
-    "*": Command.PAUSE,
-    "-": Command.SKIP,
-    "+": Command.MORE_TIME,
-}
 _SPOKEN_NAMES = {"/": "slash", "-": "minus", "+": "plus", ENTER: "enter"}
 
 
@@ -65,8 +57,8 @@ class Keys:
             self._prompter.repeat(question=False)
         elif key in "/.-+*":
             self._symbol(key, ask, warned=warned == self._prompter.id)
-        elif key in _COMMANDS:
-            commands.obey(_COMMANDS[key], evening, self._prompter)
+        elif key in KEYS:
+            carry_out(Intent(KEYS[key]), evening, self._prompter)
 
     def _meant_for_the_last_ask(self, key: str, now: float) -> bool:
         settling = now - self._prompter.asked_at < SETTLING_SECONDS
@@ -126,7 +118,7 @@ class Keys:
         elif key == "." and self._take_secret(ask):
             evening.out.say(line("cleared"))
         elif key == "*" and ask.kind == "paused":
-            commands.obey(Command.MENU, evening, self._prompter)
+            carry_out(Intent(Command.MENU), evening, self._prompter)
         elif key == "+" and ask.private:
             moves.read_card_aloud(evening)
         elif key == "+" and ask.each:
@@ -136,7 +128,7 @@ class Keys:
             self._skip_warned = self._prompter.id
             evening.out.say(line("press-again-to-skip"))
         else:
-            commands.obey(_COMMANDS[key], evening, self._prompter)
+            carry_out(Intent(KEYS[key]), evening, self._prompter)
 
     def _explain(self, key: str) -> None:
         self._evening.out.say(line(f"key-{_SPOKEN_NAMES.get(key, 'digit')}", key=key))

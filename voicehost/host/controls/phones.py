@@ -1,16 +1,18 @@
 """What the host does for a phone. A phone acts only for the seat that it holds."""
 
 from voicehost.core.ask import Ask
-from voicehost.core.hearing import Command
+from voicehost.core.hearing import Command, Intent
 from voicehost.core.lines import Line, line, who
 from voicehost.core.seats import Seat, tidy_name
 from voicehost.core.signals import ENTER
-from voicehost.host.controls import commands, requests
+from voicehost.host.controls import requests
 from voicehost.host.evening import Evening
 from voicehost.host.menus.dialogs import Dialog, confirm
 from voicehost.host.output.warnings import warning
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.refusal import RefusedError
+from voicehost.host.requests.steering import in_game
+from voicehost.host.requests.table import carry_out, offered
 from voicehost.host.typed_options import bare_options, options_problem
 
 CONSENT_SECONDS = 45
@@ -104,17 +106,17 @@ class Phones:
             evening.answer(request.key, seat.id)
 
     def _order(self, seat: Seat, name: str, now: float) -> None:
-        command = next((each for each in commands.available(self._evening) if each == name), None)
+        command = next((each for each in offered(self._evening) if each == name), None)
         if command is None:
             raise RefusedError(line("not-now"))
         # Going back in a menu loses nothing.
-        on_the_game = commands.in_game(self._evening) or warning(command, self._evening)
+        on_the_game = in_game(self._evening) or warning(command, self._evening)
         if command in _DONE_ONCE and on_the_game:
             other, then = self._ordered.get(command, (seat.id, now))
             if other != seat.id and now < then + ECHO_SECONDS:
                 raise RefusedError(line("just-done", name=who(other)))
             self._ordered[command] = seat.id, now
-        commands.obey(command, self._evening, self._prompter)
+        carry_out(Intent(command), self._evening, self._prompter)
 
     def _claim(self, phone: str, seat_id: int, key: str, now: float) -> None:
         evening = self._evening

@@ -32,7 +32,9 @@ class Listen(Struct, frozen=True):
 
 
 class Invite(Struct, frozen=True):
-    """A bare answer is welcome for a few seconds."""
+    """The window in which an answer needs no wake phrase has opened, or shut."""
+
+    welcome: bool
 
 
 class Prepare(Struct, frozen=True):

@@ -11,11 +11,11 @@ from voicehost.core.seats import Seat, Seating
 from voicehost.core.signals import ENTER
 from voicehost.core.table import Table
 from voicehost.games import AnyGame
-from voicehost.host.controls import commands
 from voicehost.host.evening import Evening
 from voicehost.host.output import views
 from voicehost.host.output.warnings import warning
 from voicehost.host.output.wording import Wording
+from voicehost.host.requests.table import offered
 
 
 def public_view(evening: Evening, *, clock_running: bool) -> views.View:
@@ -88,7 +88,7 @@ def own_view(evening: Evening, seat: Seat) -> views.OwnView:
         choices=_choices(evening, ask, details=True) if awaited else (),
         sealed=bool(table and ask.each and seat.id in table.sealed(ask.kind)),
         can_write=awaited and ask.dictated and not evening.dialogs,
-        commands=tuple(_command(evening, command) for command in commands.available(evening)),
+        commands=tuple(_command(evening, command) for command in offered(evening)),
         question=_question(evening, question)
         if mine and question and not question.public
         else None,

@@ -6,23 +6,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from voicehost.core.ask import Ask, Option
-from voicehost.core.hearing import (
-    BARE_ANSWER_SECONDS,
-    PASSWORD,
-    WAKE,
-    Choice,
-    Command,
-    Heard,
-    Moment,
-)
+from voicehost.core.hearing import Choice, Command, Moment
 from voicehost.core.lines import line
 from voicehost.core.signals import Sound
+from voicehost.host.dialogue.window import Window
 from voicehost.host.output.announcer import Announcer
 from voicehost.host.output.cues import Invite, Listen
 from voicehost.host.output.wording import Wording
-
-LONGEST_WINDOW_SECONDS = 45  # however long the players talk among themselves
-RENEWAL_SECONDS = 2
 
 
 class Check(Ask, frozen=True, kw_only=True):
@@ -39,33 +29,26 @@ class Listening:
     def __init__(self, out: Announcer) -> None:
         self.tag = 0  # comes back with whatever is heard, so that late words are dropped
         self.moment = Moment("wake")
-        self.window_ends = self._window_opened = 0.0
+        self.window = Window()
         self._out = out
         self._when_quiet: Literal["nothing", "listen", "invite"] = "nothing"
         self._restart_due = False
-        self._woken = False
+        self._answer_invited = False
 
     def restart(self, *, invite: bool = False) -> None:
         """Forget what was being heard, and listen anew once the host is quiet."""
-        self._when_quiet = "invite" if invite else "listen"
-        self.window_ends, self._restart_due = 0.0, True
-        self._woken = invite
-
-    def welcomes(self, heard: Heard) -> bool:
-        """Where the table talks freely, a window that a prompt opened is for the password alone."""
-        self._woken = self._woken or heard.meaning == WAKE
-        return self._open_to_all or heard.about == PASSWORD
-
-    @property
-    def _open_to_all(self) -> bool:
-        return self._woken or self.moment.correcting or not self.moment.password
+        self.close_window()
+        self._when_quiet, self._answer_invited = "invite" if invite else "listen", invite
 
     def expect(self, moment: Moment, *, bare_answers: bool) -> None:
+        # Once the host has asked for more, the table is no longer just talking freely.
+        moment = replace(moment, go_ahead="") if self._answer_invited else moment
         if self._restart_due or moment != self.moment:
             self.tag, self.moment, self._restart_due = self.tag + 1, moment, False
+            self.window.shut()
             self._out.cues.append(Listen(self.tag, moment))
         # Whatever the host has just said, it has talked over anyone who was about to answer.
-        if (bare_answers or moment.password) and (
+        if (bare_answers or moment.go_ahead) and (
             self._out.speaking or self._when_quiet == "listen"
         ):
             self.invite_when_quiet()
@@ -73,29 +56,23 @@ class Listening:
     def invite_when_quiet(self) -> None:
         self._when_quiet = "invite"
 
-    def open_window(self, now: float) -> None:
-        self._window_opened, self.window_ends = now, now + BARE_ANSWER_SECONDS
-
-    def hold_window(self, now: float) -> bool:
-        """Keeps it from running out while players talk. False if it has closed all the same."""
-        if now >= min(self.window_ends, self._window_opened + LONGEST_WINDOW_SECONDS):
-            return False
-        if self.window_ends - now <= BARE_ANSWER_SECONDS - RENEWAL_SECONDS:
-            self.window_ends = now + BARE_ANSWER_SECONDS
-            self._out.cues.append(Invite())
-        return True
+    def mind_window(self, now: float) -> None:
+        if self.window.lapse(now):
+            self._out.cues.append(Invite(welcome=False))
 
     def close_window(self) -> None:
-        self._when_quiet, self.window_ends, self._restart_due = "nothing", 0.0, True
+        self.window.shut()
+        self._when_quiet, self._restart_due = "nothing", True
 
     def fell_quiet(self, now: float, ask: Ask, *, signal: bool) -> None:
         """`signal`: also chime, and publish the `listening` event."""
         due, self._when_quiet = self._when_quiet, "nothing"
         if due == "invite":
-            self.open_window(now)
-            self._out.cues.append(Invite())
+            self.window.open(now)
+            self._out.cues.append(Invite(welcome=True))
         if signal and due != "nothing":
-            if (due == "invite" and self._open_to_all) or ask.dictated:
+            open_to_all = self.window.addressed or not self.moment.go_ahead
+            if (due == "invite" and open_to_all) or ask.dictated:
                 self._out.sound(Sound.LISTENING)
             if not ask.secret:
                 self._out.publish("listening")
@@ -105,7 +82,7 @@ def takes_bare_answers(ask: Ask) -> bool:
     return not (ask.secret or ask.needs_wake or ask.dictated)
 
 
-def takes_password(ask: Ask, in_hands: bool) -> bool:
+def takes_go_ahead(ask: Ask, in_hands: bool) -> bool:
     """With no Enter, "we're ready" works just after a prompt, even where nothing else would."""
     return in_hands and not (takes_bare_answers(ask) or ask.options or ask.kind == "idle")
 
@@ -114,11 +91,10 @@ def moment_of(ask: Ask, wording: Wording, *, correcting: bool) -> Moment:
     if isinstance(ask, Check):
         return replace(moment_of(ask.asked, wording, correcting=True), suggested=ask.guess)
     options = ask.options + ask.shortcuts
-    password = (
-        wording.text(line("command-ready")) if takes_password(ask, wording.in_hands()) else ""
-    )
+    guarded = takes_go_ahead(ask, wording.in_hands()) and not correcting
+    go_ahead = wording.text(line("command-ready")) if guarded else ""
     if ask.secret or not options:
-        return Moment("wake", password=password)
+        return Moment("wake", go_ahead=go_ahead)
     if ask.heard_as in ("polar", "confirm"):
         return Moment(ask.heard_as, correcting=correcting)
     if ask.form == "tally":
@@ -134,7 +110,7 @@ def moment_of(ask: Ask, wording: Wording, *, correcting: bool) -> Moment:
         correcting,
         form=ask.form,
         echoes=echoes,
-        password=password,
+        go_ahead=go_ahead,
         revealing=ask.kind == "show",
     )
 

@@ -93,7 +93,7 @@ class Prompter:
 
     def wake(self, now: float) -> None:
         self.cut()
-        self.listening.open_window(now)
+        self.listening.window.open(now, addressed=True)
         if self._evening.ask.dictated:
             self.dictation.hold()
             self.note(Event.WOKEN_IN_TAKE)
@@ -103,7 +103,7 @@ class Prompter:
 
     def overhear(self, now: float) -> bool:
         """Talk among players does not use up the time to answer. True while that still holds."""
-        return takes_bare_answers(self._evening.ask) and self.listening.hold_window(now)
+        return takes_bare_answers(self._evening.ask) and self.listening.window.extend(now)
 
     def patience(self, *, considering: bool) -> float:
         """Seconds of silence before `time_out`. `considering`: someone may be answering."""

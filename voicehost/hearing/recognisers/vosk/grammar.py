@@ -8,10 +8,10 @@ from collections import Counter
 
 from voicehost.core.hearing import Moment
 from voicehost.hearing.recognisers import Scope
-from voicehost.language.lexicon import YES, Lexicon, Role
-from voicehost.language.meaning import Interpreter
-from voicehost.language.phrases import expand
 from voicehost.language.words import UNKNOWN, Words, words
+from voicehost.understanding.interpreter import Interpreter
+from voicehost.understanding.lexicon import YES, Lexicon, Role
+from voicehost.understanding.phrases import expand
 
 WAKE = 400
 NEAR_WAKE = 15
@@ -124,7 +124,7 @@ def _protests(interpreter: Interpreter, moment: Moment) -> list[Words]:
     phrases = interpreter.phrases
     if moment.suggested:
         return expand(phrases.protests) + expand(phrases.answers["confirm"][YES])[:2]
-    return expand(phrases.protests) if moment.correcting else []
+    return expand(phrases.protests) if moment.correcting or moment.prior else []
 
 
 def _likely_answers(interpreter: Interpreter, moment: Moment) -> list[Words]:

@@ -14,8 +14,8 @@ from voicehost.audio.timeline import RATE
 from voicehost.core.hearing import Moment
 from voicehost.hearing.recognisers import Scope, Segment, Transcript, Word
 from voicehost.hearing.recognisers.vosk.grammar import grammar
-from voicehost.language.meaning import Interpreter
 from voicehost.language.words import UNKNOWN, Words, unaccented, words
+from voicehost.understanding.interpreter import Interpreter
 
 ALTERNATIVES = 16
 LEAD_IN, FADE = 0.21, 0.02  # seconds, since the model takes a sudden start for a word

@@ -6,7 +6,7 @@ from voicehost.audio.timeline import RATE
 from voicehost.errors import UsageError
 from voicehost.hearing.recognisers.vosk.grammar import spotting_grammar
 from voicehost.hearing.recognisers.vosk.recogniser import Decoder, SpeechModel
-from voicehost.language.meaning import Interpreter
+from voicehost.understanding.interpreter import Interpreter
 
 LIFETIME = 6 * RATE  # samples for one decoder, which grows ever slower in babble
 OVERLAP = 3 * RATE // 2  # that the next one hears again

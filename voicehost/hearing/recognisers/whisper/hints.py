@@ -6,9 +6,9 @@ import msgspec
 
 from voicehost import paths
 from voicehost.core.hearing import Moment
-from voicehost.language.meaning import Interpreter
-from voicehost.language.phrases import Templates, expand
 from voicehost.language.words import PAUSE, Words
+from voicehost.understanding.interpreter import Interpreter
+from voicehost.understanding.phrases import Templates, expand
 
 LONGEST_LABEL = 6  # words; a longer one is no short answer
 

@@ -11,8 +11,8 @@ from voicehost.core.hearing import Moment
 from voicehost.hearing.recognisers import Scope, Segment, Transcript
 from voicehost.hearing.recognisers.whisper.hints import Hints, capitalised
 from voicehost.hearing.recognisers.whisper.process import WhisperProcess
-from voicehost.language.meaning import Interpreter
 from voicehost.language.words import tokens
+from voicehost.understanding.interpreter import Interpreter
 
 NEAR_MISS = 40  # rapidfuzz's ratio, below which a word is not worth swapping for a label
 

@@ -1,0 +1,37 @@
+## How each request is named, on a button and in "Did you say...?"
+
+command-less-time = less time
+command-timer = change the debate timer
+command-timer-off = turn the clock off
+command-timer-on = turn the clock on
+command-wait = wait
+command-save-game = save this game for later
+command-rematch = rematch
+command-goodbye = goodbye
+command-more-choices = more choices
+command-close-door = close the door to new phones
+command-open-door = open the door to new phones
+command-set-up = set up a new game
+command-join = someone is joining
+command-leave = someone is leaving
+command-away = someone is stepping away
+command-back = someone is back
+command-name = give a name
+command-who-plays = who's playing
+command-teams = who's in which team
+command-adult-cards = add adult cards
+command-family-cards = family cards only
+command-add-question = add a question
+command-keep-question = keep that question
+command-how-to-add = how to add questions
+command-spark = give me an idea
+command-pass = pass
+command-no-replays = don't play us back
+command-forget-me = forget me
+command-forget-us = forget us
+command-sound-check = can you hear me
+command-about-host = who are you
+command-about-memory = what do you remember
+command-about-language = which languages
+command-about-volume = how loud are you
+command-about-wake = what to call you

@@ -1,0 +1,63 @@
+import pytest
+
+from voicehost.core.hearing import Intent, Moment, Nameable
+from voicehost.understanding.slots import Slots
+
+THINGS = (
+    Nameable("game", "fly-high", ("Fly High", "Questions de Merde")),
+    Nameable("length", "quick", ("quick", "short")),
+    Nameable("deck", "club", ("club",)),
+    Nameable("deck", "book-club", ("book club",)),
+)
+MOMENT = Moment("wake", nameable=THINGS)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "seconds"),
+    [
+        ("two more minutes", 120),
+        ("another minute", 60),
+        ("90 seconds", 90),
+        ("forty-five seconds off", 45),
+        ("half an hour", 1800),
+        ("three quarters of an hour", 2700),
+        ("a minute and a half", 90),
+        ("two and a half minutes", 150),
+        ("one minute thirty seconds", 90),
+        ("a couple of minutes", 120),
+        ("four of us and twenty minutes", 1200),
+        ("the five of us", None),
+    ],
+)
+def test_a_length_of_time(sentence, seconds):
+    assert Slots("en").fill("timer", sentence, (), MOMENT).seconds == seconds
+
+
+def test_the_longest_name_fills_a_slot():
+    intent = Slots("en").fill("set-up", "A short Questions de Merde, book club deck", (), MOMENT)
+    assert (intent.game, intent.length, intent.deck) == ("fly-high", "quick", "book-club")
+
+
+def likeliest(interpreter, sentence):
+    chances = interpreter.read(sentence, MOMENT, addressed=True)
+    return max(chances, key=chances.get, default=Intent("nothing"))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "name", "slots"),
+    [
+        ("Priya's here, she's next to Ben", "join", {"names": ("Priya",), "beside": "Ben"}),
+        ("it's me, tom, Zoë and Uncle Bob", "set-up", {"names": ("", "Tom", "Zoë", "Uncle Bob")}),
+        ("a quick Fly High for the five of us", "set-up", {"number": 5, "game": "fly-high"}),
+        ("my name is Siobhan", "name", {"names": ("Siobhan",)}),
+        ("somebody new has turned up to play", "players", {}),
+    ],
+)
+def test_the_people_in_a_request(interpreter, sentence, name, slots):
+    intent = likeliest(interpreter, sentence)
+    assert (intent.name, {slot: getattr(intent, slot) for slot in slots}) == (name, slots)
+
+
+def test_two_things_at_once(interpreter):
+    intent = likeliest(interpreter, "Louder, and say that again")
+    assert (intent.name, intent.then.name) == ("louder", "repeat")

@@ -1,0 +1,111 @@
+"""The only place that chooses between acting, confirming, asking again and staying quiet.
+
+It goes by the chance of each intent, what a mistake would cost, whether the host was addressed, and
+how often it has asked. Typed and spoken words are judged alike.
+"""
+
+import logging
+from collections import defaultdict
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from voicehost.core.hearing import (
+    DICTATION,
+    DISMISS,
+    MISCOUNT,
+    QUESTION,
+    UNCLEAR,
+    WAKE,
+    Chances,
+    Heard,
+    Intent,
+    Moment,
+)
+from voicehost.host.requests.request import Cost
+from voicehost.host.requests.table import REQUESTS
+
+_log = logging.getLogger(__name__)
+
+NEVER = 2.0
+
+
+class Bar(NamedTuple):
+    """The least chance for each outcome."""
+
+    act: float
+    confirm: float
+
+
+BARS = {
+    # cost: after the wake phrase, and with none
+    Cost.NONE: (Bar(0.4, NEVER), Bar(0.6, NEVER)),
+    Cost.SLIGHT: (Bar(0.5, 0.3), Bar(0.9, NEVER)),
+    Cost.SETBACK: (Bar(0.65, 0.3), Bar(0.75, 0.5)),
+    Cost.GRAVE: (Bar(0.8, 0.3), Bar(0.93, 0.5)),
+}
+ATTEMPTED = 0.6  # the chance of some answer, at which words with no wake phrase are asked for again
+PATIENCE = 2  # misses, after which more of the same is likelier the table's talk than another try
+
+Outcome = Literal["act", "confirm", "again", "quiet"]
+
+
+class Decision(NamedTuple):
+    outcome: Outcome
+    intent: Intent | None  # the best guess
+
+
+def decide(heard: Heard, moment: Moment, misses: int = 0) -> Decision:
+    """`misses`: how often the host has had to ask again at this moment."""
+    chances = _relevant(heard)
+    attempted = sum(x for it, x in chances.items() if it.is_answer or it.name == UNCLEAR)
+    chances.pop(Intent(UNCLEAR), None)
+    intent = max(chances, key=chances.__getitem__, default=None)
+    chance, cost = (chances[intent], _cost(intent, moment)) if intent else (0.0, Cost.GRAVE)
+    bar = BARS[cost][not heard.addressed]
+    # Three doubtful hearings that agree are enough, as there may be no key to settle it with.
+    insisted = intent and intent.name == moment.suggested and misses
+
+    outcome: Outcome = "quiet"
+    if chance >= (bar.confirm if insisted else bar.act):
+        outcome = "act"
+    elif chance >= bar.confirm:
+        outcome = "confirm"
+    elif heard.addressed or (attempted >= ATTEMPTED and misses < PATIENCE):
+        outcome = "again"
+    _log.debug(
+        "%s: %s at %.2f, against %s (%s); an answer at %.2f; addressed %s; misses %d; during %s",
+        *(outcome, intent and intent.name, chance, bar, cost.name, attempted),
+        *(heard.addressed, misses, moment.kind),
+    )
+    return Decision(outcome, intent if chance >= BARS[Cost.GRAVE][0].confirm else None)
+
+
+def _relevant(heard: Heard) -> Chances:
+    """Intents that differ only in slots which their request ignores are one."""
+    chances: Chances = defaultdict(float)
+    for intent, chance in heard.chances.items():
+        # Players ask each other questions all the time, about the card most of all.
+        among_players = intent.name == QUESTION or intent.about == "card"
+        if heard.addressed or not among_players:
+            chances[_trimmed(intent)] += chance
+    return chances
+
+
+def _trimmed(intent: Intent) -> Intent:
+    slots = request.slots if (request := REQUESTS.get(intent.name)) else ()
+    slots += ("text",) * (intent.name == DICTATION)
+    kept = replace(Intent(intent.name), **{slot: getattr(intent, slot) for slot in slots})
+    return replace(kept, then=intent.then and _trimmed(intent.then))
+
+
+def _cost(intent: Intent, moment: Moment) -> Cost:
+    if request := REQUESTS.get(intent.name):
+        cost = request.cost
+    elif intent.is_answer:
+        plain_choice = moment.kind in ("confirm", "menu") and moment.form == "one"
+        cost = Cost.SETBACK if plain_choice else Cost.GRAVE
+    else:
+        harmless = intent.name in (WAKE, DISMISS, QUESTION, MISCOUNT, DICTATION)
+        cost = Cost.NONE if harmless else Cost.SLIGHT
+    return max(cost, _cost(intent.then, moment)) if intent.then else cost

@@ -1,0 +1,1 @@
+"""What a player can ask for, whether by voice, key, menu or phone."""

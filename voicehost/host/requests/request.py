@@ -1,0 +1,76 @@
+"""The four ways in which a request is carried out."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from enum import IntEnum, auto
+from typing import Any
+
+from voicehost.core.hearing import Intent
+from voicehost.core.lines import line
+from voicehost.host.evening import Evening
+from voicehost.host.menus import game_menu
+from voicehost.host.prompting.prompter import Prompter
+from voicehost.host.requests.steering import in_game, leave_menus
+
+
+class Cost(IntEnum):
+    """Of acting on something that was not asked for."""
+
+    NONE = auto()  # less than that of missing it, as with a protest
+    SLIGHT = auto()  # the host says something, or opens a menu
+    SETBACK = auto()  # something changes, and can be changed back
+    GRAVE = auto()  # a secret is revealed, or something is thrown away
+
+
+@dataclass(frozen=True)
+class Request:
+    does: Callable[..., Any]  # given the evening, and each slot by its name
+    cost: Cost = Cost.SLIGHT
+    _: KW_ONLY
+    slots: tuple[str, ...] = ()  # fields of Intent
+    key: str = ""
+    offered: Callable[[Evening], object] = lambda _: False  # whether it is worth a button just now
+
+    def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
+        raise NotImplementedError
+
+    def _do(self, intent: Intent, *given: object) -> Any:
+        return self.does(*given, **{slot: getattr(intent, slot) for slot in self.slots})
+
+
+class Aside(Request):
+    """The host does it or says it, and the ask stands."""
+
+    def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
+        self._do(intent, evening)
+        prompter.listen_again()
+
+
+class Move(Request):
+    """It changes the game in play."""
+
+    def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
+        if evening.playing:
+            if not in_game(evening):
+                evening.close_menus()
+            evening.propose(None)
+            self._do(intent, evening)
+            prompter.restate()
+        else:
+            evening.out.refuse(line("no-game"))
+            prompter.listen_again()
+
+
+class Errand(Request):
+    """It is a dialog, in place of any menu that is open. True at its end means back to the game."""
+
+    def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
+        leave_menus(evening)
+        evening.open(game_menu.then_play(evening, self._do(intent, evening)))
+
+
+class Steering(Request):
+    """It is about the ask itself, so it is given the prompter too."""
+
+    def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
+        self._do(intent, evening, prompter)

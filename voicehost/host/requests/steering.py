@@ -1,0 +1,128 @@
+"""The requests that are about the ask itself: to hear it again, go on from it, or go back."""
+
+from voicehost.core.hearing import Command
+from voicehost.core.lines import line
+from voicehost.core.signals import ENTER
+from voicehost.host.actions import moves
+from voicehost.host.evening import Evening
+from voicehost.host.menus import explaining, game_menu
+from voicehost.host.prompting.prompter import Prompter
+
+
+def in_game(evening: Evening) -> bool:
+    """Pausing stops the clock, but not requests."""
+    top = evening.dialogs.ask
+    return evening.playing is not None and (top is None or top.kind == "paused")
+
+
+def leave_menus(evening: Evening, *, pause: bool = False) -> None:
+    """A game that was paused stays so."""
+    pause = pause or evening.dialogs.showing("paused")
+    evening.close_menus()
+    if pause and evening.playing:
+        evening.open(game_menu.paused())
+
+
+def repeat(evening: Evening, prompter: Prompter, about: str) -> None:
+    ask = evening.game_ask if in_game(evening) else evening.ask
+    if ask and not ask.private and about.isdecimal() and (option := ask.option(about)):
+        label = option.text.rstrip("?") or option.label
+        evening.out.say(line("choice", number=int(about), label=label))
+        prompter.listen_again()
+    else:
+        prompter.repeat()
+
+
+def say_help(evening: Evening) -> None:
+    """The most particular help that there is."""
+    ask = evening.ask
+    topics = f"help-{ask.prompt[0].key.removeprefix('ask-')}", f"help-{ask.kind}", "help-menu"
+    evening.out.say(line(next(filter(evening.wording.script.has, topics))))
+
+
+def explain(evening: Evening, prompter: Prompter, about: str) -> None:
+    if lines := about and explaining.explanation(about, evening.question, evening.wording.script):
+        evening.out.say(*lines)
+        prompter.listen_again()
+    else:
+        leave_menus(evening)
+        evening.open(game_menu.then_play(evening, game_menu.explain(evening)))
+
+
+def refuse_neither(evening: Evening, prompter: Prompter) -> None:
+    evening.propose(None)
+    evening.out.say(line("no-abstaining"))
+    prompter.listen_again(invite=True)
+
+
+def skip(evening: Evening, prompter: Prompter) -> None:
+    if evening.playing:
+        if not in_game(evening):
+            evening.close_menus()
+        evening.propose(None)
+        moves.interrupt(evening, Command.SKIP)
+        prompter.restate()
+    elif evening.out.finale:
+        prompter.repeat()  # Asking for it has cut the finale off, and the prompt with it.
+    else:
+        evening.out.refuse(line("no-game"))
+        prompter.listen_again()
+
+
+def go_back(evening: Evening, prompter: Prompter, about: str = "") -> None:
+    """`about`: the answer to give in place of the one that is taken back."""
+    if not in_game(evening):
+        evening.reply(None)
+    elif evening.proposed:
+        evening.propose(None)
+        evening.out.say(line("reopened"))
+        prompter.listen_again(invite=True)
+    elif len(evening.takes) == 1:
+        evening.set_takes([])
+    else:
+        moves.undo(evening)
+    if about and not evening.dialogs and evening.ask.option(about):
+        evening.propose(about)
+
+
+def ready(evening: Evening, prompter: Prompter) -> None:
+    ask = evening.ask
+    if ask.dictated:
+        prompter.dictation.finish()
+    elif evening.playing and evening.dialogs and not ask.options:
+        evening.close_menus()
+    elif not ask.options:
+        evening.answer(ENTER)
+    elif ask.kind == "setup":
+        evening.answer(ask.options[0].key)
+    else:
+        prompter.repeat(question=False)
+
+
+def resume(evening: Evening, prompter: Prompter) -> None:
+    if evening.playing and evening.dialogs and not evening.ask.dictated:
+        evening.close_menus()
+    elif evening.dialogs or prompter.listening.moment.go_ahead:
+        ready(evening, prompter)
+    else:
+        evening.out.say(line("not-paused"))
+        prompter.listen_again()
+
+
+def pause(evening: Evening, prompter: Prompter) -> None:
+    leave_menus(evening, pause=True)
+    if not evening.playing:
+        evening.open(game_menu.main_menu(evening))
+
+
+def open_menu(evening: Evening, prompter: Prompter) -> None:
+    leave_menus(evening)
+    evening.open(game_menu.main_menu(evening))
+
+
+def end_game(evening: Evening, prompter: Prompter) -> None:
+    if evening.playing:
+        leave_menus(evening)
+        evening.open(game_menu.then_play(evening, game_menu.end_game(evening)))
+    else:
+        evening.out.refuse(line("no-game"))

@@ -1,0 +1,116 @@
+"""Each thing that a player can ask for: what it does, what a mistake would cost, and its slots.
+
+They are in the order of a phone's buttons, the most used first.
+"""
+
+from functools import partial
+
+from voicehost.core.hearing import Command, Intent
+from voicehost.host.actions import moves, status
+from voicehost.host.erasing import asking as erasing
+from voicehost.host.evening import Evening
+from voicehost.host.menus import game_menu, seat_menu
+from voicehost.host.menus.dialogs import Dialog
+from voicehost.host.prompting.prompter import Prompter
+from voicehost.host.requests import steering
+from voicehost.host.requests.request import Aside, Cost, Errand, Move, Request, Steering
+
+
+def _always(evening: Evening) -> bool:
+    return True
+
+
+def _paused(evening: Evening) -> bool:
+    return evening.ask.kind == "paused"
+
+
+def _in_play(evening: Evening) -> bool:
+    return steering.in_game(evening) and evening.game_ask is not None
+
+
+def _allowed(command: Command, evening: Evening) -> bool:
+    table = evening.playing
+    return bool(table and _in_play(evening) and command in table.game.interruptions())
+
+
+def _timed(evening: Evening) -> bool:
+    return _in_play(evening) and evening.countdown is not None
+
+
+def _voting(evening: Evening) -> bool:
+    return bool(evening.game_ask and evening.game_ask.each)
+
+
+def _carry_on(evening: Evening) -> Dialog[bool]:
+    return seat_menu.carry_on(evening) if _voting(evening) else seat_menu.players(evening)
+
+
+REQUESTS: dict[str, Request] = {
+    Command.REPEAT: Steering(steering.repeat, slots=("about",), key="0", offered=_always),
+    Command.PAUSE: Steering(
+        steering.pause, key="*", offered=lambda e: e.playing and not _paused(e)
+    ),
+    Command.RESUME: Steering(
+        steering.resume, offered=lambda e: e.playing and e.dialogs and not _paused(e)
+    ),
+    Command.MORE_TIME: Move(
+        moves.more_time, key="+", offered=lambda e: _timed(e) or _allowed(Command.MORE_TIME, e)
+    ),
+    Command.OBJECTION: Move(
+        partial(moves.interrupt, command=Command.OBJECTION),
+        offered=partial(_allowed, Command.OBJECTION),
+    ),
+    Command.SKIP: Steering(
+        steering.skip,
+        Cost.GRAVE,
+        key="-",
+        offered=lambda e: _allowed(Command.SKIP, e) or e.archive.memory.finale,
+    ),
+    Command.UNDO: Steering(
+        steering.go_back,
+        Cost.GRAVE,
+        key=".",
+        offered=lambda e: (e.playing and e.playing.history) or (e.dialogs and not _paused(e)),
+    ),
+    Command.CARRY_ON: Errand(_carry_on, Cost.GRAVE, offered=lambda e: _in_play(e) and _voting(e)),
+    Command.SCORES: Aside(lambda e: e.out.say(*status.scores(e.table)), offered=lambda e: e.table),
+    Command.WHOSE_TURN: Aside(
+        lambda e: e.out.say(*status.whose_turn(e.table)), offered=lambda e: e.playing
+    ),
+    Command.TIME_LEFT: Aside(lambda e: e.out.say(status.time_left(e.countdown)), offered=_timed),
+    Command.HELP: Aside(steering.say_help, key="9", offered=_always),
+    Command.RECAP: Aside(game_menu.say_recap, offered=lambda e: e.table),
+    Command.EXPLAIN: Steering(steering.explain, slots=("about",), offered=_always),
+    Command.RULES: Aside(game_menu.say_rules, offered=_always),
+    Command.NEVER_AGAIN: Move(
+        moves.never_again, Cost.GRAVE, offered=partial(_allowed, Command.SKIP)
+    ),
+    Command.PLAYERS: Errand(seat_menu.players, offered=_always),
+    Command.ADDRESS: Aside(game_menu.say_address, offered=_always),
+    Command.HANDS: Aside(
+        partial(moves.keep_secrets, way="hands"), offered=lambda e: not e.in_hands
+    ),
+    Command.DEVICES: Aside(
+        partial(moves.keep_secrets, way="devices"), offered=lambda e: e.in_hands
+    ),
+    **{
+        each: Aside(partial(game_menu.adjust_voice, command=each), offered=_always)
+        for each in game_menu.VOICE_COMMANDS
+    },
+    Command.MENU: Steering(steering.open_menu, offered=_always),
+    Command.END_GAME: Steering(steering.end_game, offered=lambda e: e.playing),
+    Command.READY: Steering(steering.ready),
+    Command.WRONG: Steering(steering.go_back, Cost.NONE, slots=("about",)),
+    Command.NEITHER: Steering(steering.refuse_neither),
+    Command.TEAMS: Aside(game_menu.say_teams),
+    Command.FORGET_US: Errand(erasing.forget_table),
+}
+KEYS = {request.key: Command(name) for name, request in REQUESTS.items() if request.key}
+
+
+def carry_out(intent: Intent, evening: Evening, prompter: Prompter) -> None:
+    REQUESTS[intent.name].carry_out(intent, evening, prompter)
+
+
+def offered(evening: Evening) -> list[Command]:
+    return [Command(name) for name, request in REQUESTS.items() if request.offered(evening)]

@@ -1,1 +1,0 @@
-"""The learned model, which reads the sentences that the templates cannot."""

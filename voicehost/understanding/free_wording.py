@@ -1,0 +1,173 @@
+"""Turns the sentence model's guess into the chance of each intent that the moment allows."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from voicehost.core.hearing import (
+    DICTATION,
+    DISMISS,
+    MISCOUNT,
+    QUESTION,
+    UNCLEAR,
+    Chances,
+    Command,
+    Intent,
+    Moment,
+    tally_key,
+)
+from voicehost.language.words import words
+from voicehost.understanding import templates
+from voicehost.understanding.counting import Counting
+from voicehost.understanding.lexicon import COIN, NO, YES, Lexicon
+from voicehost.understanding.model.evidence import Candidate
+from voicehost.understanding.model.network import Guess, SentenceModel
+from voicehost.understanding.slots import Slots
+
+LONGEST = 60  # words; the model learned from none longer, and its time grows with them
+NEGLIGIBLE = 0.005
+UNDECIDED = 0.3  # how often "I can't choose" is said to the host, and not to the others
+
+_COMMANDS = frozenset(Command)
+_SEAT_CHANGES = (Command.JOIN, Command.LEAVE, Command.AWAY, Command.BACK)
+# Whoever asks for one of a group is content with another, so they must not split a chance.
+_NEAR_ENOUGH = (
+    (Command.END_GAME, Command.GOODBYE, Command.SAVE_GAME),
+    (Command.MORE_TIME, Command.WAIT),
+    (Command.WAIT, Command.PAUSE),
+    (Command.LEAVE, Command.AWAY),
+    (Command.ADD_QUESTION, Command.HOW_TO_ADD),
+    (Command.HELP, Command.RULES),
+)
+
+
+class FreeWording:
+    def __init__(
+        self,
+        slots: Slots,
+        lexicon: Callable[[Moment], Lexicon],
+        counting: Callable[[Moment], Counting],
+    ) -> None:
+        self._slots, self._lexicon, self._counting = slots, lexicon, counting
+
+    def read(
+        self, model: SentenceModel, text: str, moment: Moment, reading: templates.Reading
+    ) -> Chances | None:
+        """None if it is no sentence for the model. `reading` is what the set phrases found."""
+        prompt, length = _prompt(moment), len(words(text))
+        # One word can point at an option or be a name. Any other answer has to be a set phrase.
+        groundless = length == 1 and prompt in ("call", "confirm", "count")
+        guess = (
+            model.guess(text, prompt, _candidates(moment, prompt)) if length <= LONGEST else None
+        )
+        if not guess:
+            return None
+        chances: Chances = defaultdict(float)
+        for intent, chance in self._meanings(guess, text, moment, prompt):
+            if intent.name == reading.refused:
+                chances[Intent(UNCLEAR)] += chance
+            elif chance > NEGLIGIBLE and not (groundless and intent.name not in _COMMANDS):
+                chances[intent] += chance
+        if reading.plain and reading.meaning == UNCLEAR:
+            chances[Intent(UNCLEAR)] += max(0.0, 1 - sum(chances.values()))
+        if moment.suggested and length > 1:
+            self._add_reply(chances, model.guess(text, "confirm"), moment.suggested)
+        return self._merged(chances, moment) if prompt == "menu" else chances
+
+    def _meanings(
+        self, guess: Guess, text: str, moment: Moment, prompt: str
+    ) -> list[tuple[Intent, float]]:
+        kinds, lexicon = _pooled(guess.kinds), self._lexicon(moment)
+        filled = self._slots.fill("", text, guess.tagged, moment)
+        meanings = [
+            (Intent(UNCLEAR), kinds["complaint"] + UNDECIDED * kinds["undecided"]),
+            (Intent(Command.WRONG if lexicon.protestable else DISMISS), kinds["retraction"]),
+            (Intent(DISMISS), kinds["closing"]),
+            (Intent(QUESTION), kinds["question"]),
+        ]
+        answered = kinds["decision"] + templates.DOUBTFUL * kinds["hedge"]
+        for intent, share in self._answers(guess, filled, moment, prompt):
+            meanings.append((intent, answered * share))
+        if moment.kind == "options":
+            meanings.append((Intent(COIN), kinds["coin"] + templates.DOUBTFUL * kinds["deadlock"]))
+        for kind in (each for each in kinds if each in _COMMANDS and lexicon.offers(each)):
+            unnamed = kind in _SEAT_CHANGES and not filled.names
+            intent = replace(
+                filled, name=Command.PLAYERS if unnamed else kind, about=kind * unnamed
+            )
+            meanings.append((intent, kinds[kind]))
+        return meanings
+
+    def _answers(
+        self, guess: Guess, filled: Intent, moment: Moment, prompt: str
+    ) -> list[tuple[Intent, float]]:
+        """Each answer that the sentence may give, with its share, supposing that it gives one."""
+        text, tagged = filled.text, guess.tagged
+        heads = self._slots.heads(text, tagged, everyone=moment.voters or 1)
+        if prompt == "invent":
+            return [(Intent(DICTATION, text=text), 1.0)]
+        if prompt not in ("count", "tally", "list", "name"):
+            return [(Intent(str(n)), x) for n, x in guess.answers.items() if prompt != "none"]
+        if not tagged:
+            return [(Intent(UNCLEAR), UNDECIDED)]
+        if prompt == "tally":
+            key = tally_key(heads, moment.voters) if heads <= moment.voters else MISCOUNT
+        elif prompt == "list":
+            but = self._slots.landmarks(text, tagged)
+            key = self._counting(moment).of(filled.names, but=but, everyone=heads > 0)
+        elif prompt == "name" or any(filled.names) or filled.game or filled.length:
+            named = replace(filled, name=Command.NAME if prompt == "name" else Command.SET_UP)
+            return [(named, guess.tagging)]
+        else:
+            counts = (x.key for x in moment.choices if str(heads) in (x.label, *x.aliases))
+            key = next(counts, UNCLEAR)
+        return [(Intent(key), guess.tagging)]
+
+    def _add_reply(self, chances: Chances, reply: Guess | None, suggested: str) -> None:
+        """Just after "Gravy?", what is nothing else may be a yes or a no."""
+        assert reply is not None
+        meant = (x for it, x in chances.items() if it.is_answer or it.name in _COMMANDS)
+        rest = max(0.0, 1 - sum(meant)) * reply.kinds["decision"]
+        chances[Intent(suggested)] += rest * reply.answers[int(YES)]
+        chances[Intent(Command.WRONG)] += rest * reply.answers[int(NO)]
+
+    def _merged(self, chances: Chances, moment: Moment) -> Chances:
+        """An entry such as "rematch" is a request too, and the two must not split its chance."""
+        commands = self._lexicon(Moment("menu"))
+        for choice in moment.choices:
+            entry = self._slots.fill(Command.SET_UP, choice.label, (), moment)
+            reading = templates.read(commands.spell(choice.label), commands)
+            same = reading.meaning if reading.plain else (entry.game or entry.length) and entry.name
+            requests = [it for it in chances if it.name == same and chances[it] > UNDECIDED / 3]
+            if requests:
+                chances[requests[0]] += chances.pop(Intent(choice.key), 0.0)
+        return chances
+
+
+def _pooled(kinds: dict[str, float]) -> dict[str, float]:
+    pooled = dict(kinds)
+    for group in _NEAR_ENOUGH:
+        total, likeliest = sum(pooled[each] for each in group), max(group, key=pooled.__getitem__)
+        pooled |= dict.fromkeys(group, 0.0) | {likeliest: total}
+    return pooled
+
+
+def _prompt(moment: Moment) -> str:
+    """As the model knows it."""
+    if moment.dictating or moment.revealing:
+        return moment.dictating or "reveal"
+    if moment.kind == "menu" and moment.form == "one":
+        return "count" if moment.choices and moment.choices[0].label.isdecimal() else "menu"
+    names = {"wake": "none", "polar": "call", "tally": "tally", "several": "list"}
+    return names.get(moment.form) or names.get(moment.kind, moment.kind)
+
+
+def _candidates(moment: Moment, prompt: str) -> tuple[Candidate, ...]:
+    if prompt not in ("options", "reveal", "menu"):
+        return ()
+    # A hand's other names are for the set phrases. The model has learned what a coin means.
+    return tuple(
+        Candidate(int(it.key), (it.label, *it.aliases * (prompt == "menu")), it.text)
+        for it in moment.choices
+    )

@@ -1,0 +1,71 @@
+"""A pretrained sentence encoder: words to vectors that lie close when their meanings do."""
+
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import numpy as np
+import onnx
+import onnxruntime  # type: ignore[import-untyped]
+from numpy.typing import NDArray
+from tokenizers import BertWordPieceTokenizer
+
+Vectors = NDArray[np.float32]
+
+LONGEST_TEXT = 64  # words; `embed` reads no further
+LONGEST_WORD = 8  # pieces
+SHARED_LAYERS = 3  # our own network takes over after these, with retrained copies of the rest
+
+
+class Encoding(NamedTuple):
+    halfway: Vectors  # after SHARED_LAYERS: an opening mark, each word, and a closing mark
+    words: Vectors  # each in its context
+    whole: Vectors  # of length 1
+
+
+def open_network(file: Path) -> onnxruntime.InferenceSession:
+    """On one thread, since the other cores are hearing and speaking."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 4
+    return onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"])
+
+
+class Encoder:
+    """A BERT-style network in `folder`, with its WordPiece vocabulary."""
+
+    def __init__(self, folder: Path) -> None:
+        network = onnx.load(folder / "model_quantized.onnx")
+        halfway = f"/encoder/layer.{SHARED_LAYERS - 1}/output/LayerNorm/Add_1_output_0"
+        network.graph.output.add(name=halfway)
+        with TemporaryDirectory() as scratch:  # given bytes, onnxruntime would hold on to them
+            onnx.save(network, twin := Path(scratch, "encoder.onnx"))
+            self._network = open_network(twin)
+        self._tokenizer = BertWordPieceTokenizer(str(folder / "vocab.txt"))
+        self._marks = [[each] for each in self._tokenizer.encode("").ids]
+        self.pieces = lru_cache(maxsize=8192)(self._pieces)
+        self.embed = lru_cache(maxsize=4096)(self._embed)
+
+    def encode(self, sentence: tuple[str, ...]) -> Encoding:
+        split = [self._marks[0], *map(self.pieces, sentence), self._marks[1]]
+        ids = np.array([[piece for pieces in split for piece in pieces]], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
+        last, halfway = (states[0] for states in self._network.run(None, inputs))
+        counts = np.array([len(pieces) for pieces in split])
+
+        def by_word(states: Vectors) -> Vectors:
+            sums = np.add.reduceat(states, counts.cumsum() - counts)
+            return np.asarray(sums / counts[:, None], np.float32)
+
+        whole = last.mean(axis=0)
+        return Encoding(by_word(halfway), by_word(last)[1:-1], whole / np.linalg.norm(whole))
+
+    def _embed(self, words: tuple[str, ...]) -> Vectors:
+        """One vector of length 1, so that the product of two is their likeness."""
+        return self.encode(words[:LONGEST_TEXT]).whole
+
+    def _pieces(self, word: str) -> list[int]:
+        """A lower number is a commoner piece."""
+        ids: list[int] = self._tokenizer.encode(word, add_special_tokens=False).ids
+        return ids[:LONGEST_WORD] or [self._tokenizer.token_to_id("[UNK]")]

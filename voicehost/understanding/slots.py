@@ -1,0 +1,123 @@
+"""The details of a request: whom it names, how many, how long, and which game or deck."""
+
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+import msgspec
+from msgspec import Struct
+from num2words import num2words
+
+from voicehost import paths
+from voicehost.core.hearing import Intent, Moment
+from voicehost.language.words import Words, bare, runs, words
+from voicehost.understanding.model import evidence
+from voicehost.understanding.model.network import Tagged
+
+HIGHEST_NUMBER = 120
+LONGEST_NAME = 6  # words, of a game or a deck
+
+
+class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
+    """config/en/slots.toml says what each field is for."""
+
+    speaker: Words
+    possessive: Words
+    everyone: Words
+    heads: dict[str, int]
+    groups: dict[str, int]
+    units: dict[str, int]
+    shares: dict[str, float]
+    amounts: dict[str, int]
+    plus: str
+
+
+@cache
+def _load(language: str) -> _Vocabulary:
+    text = (paths.CONFIG / language / "slots.toml").read_text("utf-8")
+    return msgspec.convert(tomllib.loads(text), _Vocabulary)
+
+
+class Slots:
+    def __init__(self, language: str) -> None:
+        self._words = _load(language)
+        numbers = range(HIGHEST_NUMBER + 1)
+        self._numbers = {words(num2words(n, lang=language)): n for n in numbers}
+        self._numbers |= {(str(n),): n for n in numbers}
+
+    def fill(self, name: str, text: str, tagged: Sequence[Tagged], moment: Moment) -> Intent:
+        said = bare(words(text))
+        mentioned = set(runs(said, LONGEST_NAME))
+        # The longest name is taken last, so that it is the one that stays.
+        named = sorted(
+            (len(each), thing.slot, thing.key)
+            for thing in moment.nameable
+            for each in map(bare, map(words, thing.names))
+            if each in mentioned
+        )
+        things = {slot: key for _, slot, key in named}
+        return Intent(
+            name,
+            names=self.names(text, tagged),
+            beside=next(iter(self.landmarks(text, tagged)), ""),
+            number=self.heads(text, tagged, everyone=moment.voters) if _counts(tagged) else None,
+            seconds=self._seconds(said),
+            game=things.get("game", ""),
+            length=things.get("length", ""),
+            deck=things.get("deck", ""),
+            variant=things.get("variant", ""),
+            text=text,
+        )
+
+    def names(self, text: str, tagged: Sequence[Tagged]) -> tuple[str, ...]:
+        spans: list[tuple[int, int]] = []
+        for tag, (start, end) in tagged:
+            if tag == evidence.MORE_NAME and spans and not text[spans[-1][1] : start].strip(" -"):
+                spans[-1] = spans[-1][0], end
+            elif tag in (evidence.NAME, evidence.MORE_NAME):
+                spans.append((start, end))
+        return tuple(dict.fromkeys(self._name(text[start:end]) for start, end in spans))
+
+    def landmarks(self, text: str, tagged: Sequence[Tagged]) -> list[str]:
+        spans: list[tuple[int, int]] = []
+        for start, end in (span for tag, span in tagged if tag == evidence.LANDMARK):
+            joined = spans and not text[spans[-1][1] : start].strip(" -")
+            spans.append((spans.pop()[0] if joined else start, end))
+        return list(filter(None, (self._name(text[start:end]) for start, end in spans)))
+
+    def heads(self, text: str, tagged: Sequence[Tagged], *, everyone: int) -> int:
+        """As in "me plus three", "two couples" and "Grandma and I"."""
+        known, total = self._words, len(self.names(text, tagged))
+        for tag, (start, end) in tagged:
+            word, *rest = *bare(words(text[start:end])), *bare(words(text[end:]))[:1]
+            if tag == evidence.COUNTED and word not in known.groups:
+                value = everyone if word in known.everyone else known.heads.get(word, 1)
+                total += self._numbers.get((word,), value) * known.groups.get("".join(rest), 1)
+        return total
+
+    def _name(self, spelt: str) -> str:
+        if spelt.casefold() in self._words.speaker:
+            return ""
+        for ending in self._words.possessive:
+            spelt = spelt.replace("’", "'").removesuffix(ending)
+        return spelt.title() if spelt.islower() else spelt
+
+    def _seconds(self, said: Words) -> int | None:
+        """As in "two more minutes", "half an hour" and "a minute and a half"."""
+        known, total, unit, amount, share = self._words, 0.0, 0, 0.0, 0.0
+        for last, word in pairwise(("", *said)):
+            if word in known.units:
+                unit = known.units[word]
+                total, amount, share = total + unit * ((amount or 1) * (share or 1)), 0, 0
+            elif (word,) in self._numbers:
+                amount = self._numbers.get((last, word), self._numbers[word,])
+            elif word == known.plus:  # "two and a half minutes"
+                amount = amount and amount + sum(known.shares.get(each, 0) for each in said)
+            elif amount % 1 == 0:
+                amount, share = known.amounts.get(word, amount), known.shares.get(word, share)
+        return round(total + unit * share) or None
+
+
+def _counts(tagged: Sequence[Tagged]) -> bool:
+    return any(tag == evidence.COUNTED for tag, _ in tagged)
