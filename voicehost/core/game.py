@@ -8,6 +8,7 @@ Ground rules:
 - Every field is saved. A new one needs a default; any other change needs a migration.
 """
 
+from itertools import takewhile
 from typing import ClassVar
 
 from msgspec import Struct
@@ -19,9 +20,9 @@ from voicehost.core.hearing import Command, Form
 from voicehost.core.lines import Line, Sides, line
 from voicehost.core.seats import Seating
 from voicehost.core.signals import Sound
-from voicehost.core.spec import Spec
+from voicehost.core.spec import MAX_STEPS, Spec
 from voicehost.core.story import Ended, Story, TurnEnded
-from voicehost.core.turns import Deed, Pick, Talk, Turn
+from voicehost.core.turns import Deed, Guess, Pick, Talk, Turn
 
 
 class Roll(Struct, frozen=True):
@@ -46,11 +47,15 @@ class Open(Struct, frozen=True):
 
 Need = Ask | Roll | Draw | Open
 
+ROOM_TO_SPARE = 1.25  # on a board picked to fit the time, as it may not be won early
+FEWEST_STEPS = 3
+
 
 class Rules(Struct, frozen=True):
     steps: int
     timer: int | None
     variants: tuple[str, ...] = ()
+    whole_rounds: bool = False  # it ends only when everyone has had as many turns
 
 
 class Question(Struct, frozen=True):
@@ -63,6 +68,7 @@ class Question(Struct, frozen=True):
 
 class Game(Struct, kw_only=True, tag_field="game"):
     spec: ClassVar[Spec]
+    rounds_at_the_goal: ClassVar[int] = 0  # from getting there to the first chance of winning
 
     rules: Rules
     turn: int = 0
@@ -70,6 +76,10 @@ class Game(Struct, kw_only=True, tag_field="game"):
     player: str = ""  # the colour whose turn it is
     between_turns: bool = False
     goes_again: bool = False
+    had_turn: list[str] = []  # in this round, `player` included
+    last_round: bool = False
+    finishers: tuple[str, ...] = ()  # they will win when it is over
+    spark: str = ""  # the idea that the host has given for this turn's invented question
     card: Card | None = None
     private_card: bool = False  # it was dealt in private
     card_is_out: bool = False  # it has been read out instead
@@ -77,7 +87,8 @@ class Game(Struct, kw_only=True, tag_field="game"):
     struck_out: list[tuple[str, str]] = []  # invented questions that may not be put again
     winners: tuple[str, ...] = ()
     record: dict[str, dict[str, int]] = {}  # feat -> colour -> how many times
-    deeds: list[Deed] = []  # of this turn, as are the next two
+    deeds: list[Deed] = []  # of this turn, as are the next three
+    guesses: list[Guess] = []
     pick: Pick | None = None
     talk: Talk = Talk()
 
@@ -111,6 +122,26 @@ class Game(Struct, kw_only=True, tag_field="game"):
     def distance(rules: Rules) -> int:
         """The steps that a winner travels, from which the lobby guesses the minutes."""
         return rules.steps
+
+    @classmethod
+    def steps_to_last(cls, turns: float, players: int, variants: tuple[str, ...]) -> int:
+        assert cls.spec.lengths is not None
+        distance = ROOM_TO_SPARE * cls.spec.lengths.steps_in(turns, players)
+        steps = round(distance / cls.distance(Rules(1, None, variants)))
+        return min(MAX_STEPS, max(FEWEST_STEPS, steps))
+
+    @staticmethod
+    def best_round(players: int) -> int:
+        """The most steps that a piece can go in one round."""
+        return 1
+
+    def use(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def turns_left(self, seating: Seating) -> int:
+        """In this round, counting the one being played."""
+        to_come = seating.after(self.player)
+        return 1 + len(list(takewhile(lambda colour: colour not in self.had_turn, to_come)))
 
     def need(self, seating: Seating) -> Need:
         raise NotImplementedError
@@ -159,6 +190,13 @@ class Game(Struct, kw_only=True, tag_field="game"):
         """The answer to a dictated ask: its text, or None if it was only spoken."""
         raise NotImplementedError
 
+    def may_pass(self, seating: Seating) -> bool:
+        """Whether the player whom the ask is about could answer after the others instead."""
+        return False
+
+    def pass_over(self, seating: Seating) -> None:
+        raise NotImplementedError
+
     def interruptions(self) -> set[Command]:
         return {Command.SKIP} if self.card else set()
 
@@ -193,13 +231,32 @@ class Game(Struct, kw_only=True, tag_field="game"):
 
     def sum_up(self) -> Story:
         """Tells how the turn came out, and clears the slate for the next."""
-        deeds, pick, talk = tuple(self.deeds), self.pick, self.talk
-        self.deeds, self.pick, self.talk = [], None, Talk()
+        deeds, rest = tuple(self.deeds), (self.pick, self.talk, tuple(self.guesses))
+        self.deeds, self.guesses, self.pick, self.talk = [], [], None, Talk()
         if (board := self.board()) and self.turn:
             to_go = {piece.colour: piece.to_go for piece in board.pieces}
             deeds = tuple(deed for deed in deeds if deed.colour in to_go)
-            turn = Turn(self.turn_number, self.player, deeds, to_go, self.match_point(), pick, talk)
+            turn = Turn(self.turn_number, self.player, deeds, to_go, self.match_point(), *rest)
             yield TurnEnded(turn)
+
+    def finish(self, colours: tuple[str, ...], seating: Seating) -> Story:
+        """They have done what it takes to win."""
+        if not (self.rules.whole_rounds or self.last_round):
+            yield from self.win(colours)
+            return
+        if colours != self.finishers and self.turns_left(seating) > 1:
+            yield Sound.FANFARE
+            yield line("round-goes-on", names=Sides(colours))
+        self.finishers, self.last_round = colours, True
+
+    def close_last_round(self) -> Story:
+        board = self.board()
+        assert board is not None
+        finishers = tuple(piece.colour for piece in board.pieces if piece.colour in self.finishers)
+        if not finishers:
+            yield line("time-is-up")
+        front = tuple(piece.colour for piece in board.pieces if board.place(piece) == 1)
+        yield from self.win(finishers or front)
 
     def win(self, winners: tuple[str, ...]) -> Story:
         self.winners, self.card = winners, None

@@ -32,12 +32,21 @@ class Lengths(Struct, frozen=True):
     def steps_for(self, length: str, players: int) -> int:
         return self.steps[length][max(0, players - _FIRST_COLUMN)]
 
-    def minutes_for(self, steps: int, players: int) -> int:
-        pace = self.pace
-        turns = steps * (pace.turns_per_step + pace.turns_per_step_each * players)
-        turns += pace.extra_turns_each * players
-        minutes = turns * (pace.turn_minutes + pace.turn_minutes_each * players)
+    def minutes_for(self, steps: int, players: int, pace: float | None = None) -> int:
+        """`pace` is the length of this table's turns, over `turn_seconds`."""
+        turns = steps * self._turns_a_step(players) + self.pace.extra_turns_each * players
+        minutes = turns * self.turn_seconds(players) * (pace or 1) / 60
         return max(5, 5 * round(minutes / 5))
+
+    def turn_seconds(self, players: int) -> float:
+        return 60 * (self.pace.turn_minutes + self.pace.turn_minutes_each * players)
+
+    def steps_in(self, turns: float, players: int) -> float:
+        """How far the winner of a game that long would have gone."""
+        return (turns - self.pace.extra_turns_each * players) / self._turns_a_step(players)
+
+    def _turns_a_step(self, players: int) -> float:
+        return self.pace.turns_per_step + self.pace.turns_per_step_each * players
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +63,7 @@ class Spec:
     lengths: Lengths | None = None  # None: there is no board
     spoken: tuple[Ask, ...] = ()  # the kinds of ask that `voicehost hear --during` can try
     dictation: str = ""  # the kind of ask that takes down a player's own question
+    answers_aloud: bool = False  # while it deliberates, the others each answer in their own words
     demo: type[Act] | None = None  # decoded from the game's section of demo.toml
 
     @property

@@ -36,6 +36,13 @@ class Reveal(Struct, frozen=True):
     lifted: Literal["high", "low"] | None = None
 
 
+class Encore(Struct, frozen=True):
+    """The moment to hear again what these sides answered this turn."""
+
+    colours: tuple[str, ...]
+    lead: str  # the line that introduces one of them
+
+
 class Finale(Struct, frozen=True):
     headline: Line  # the game has said it already
     moments: tuple[Line, ...]
@@ -50,5 +57,6 @@ class Shred(Struct, frozen=True):
     """This turn's envelopes are to be thrown away unread."""
 
 
-Notice = Line | Sound | TurnStarted | TurnEnded | Rolled | Moved | Reveal | Finale | Ended | Shred
+_Outcome = Rolled | Moved | Reveal | Encore | Finale | Ended
+Notice = Line | Sound | TurnStarted | TurnEnded | _Outcome | Shred
 Story = Iterator[Notice]

@@ -21,6 +21,7 @@ from voicehost.core.countdown import Countdown
 from voicehost.core.game import Draw, Game, Need, Open, Roll
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, Who, line, side
+from voicehost.core.schedule import Schedule
 from voicehost.core.seats import Seat, Seating
 from voicehost.core.signals import ENTER, Sound
 from voicehost.core.story import Moved, Notice, Shred, Story, TurnStarted
@@ -67,6 +68,7 @@ class Table(Struct, Generic[G]):
     history: list[Decision[G]] = []
     proposed: str | None = None  # a spoken answer, read back but still open to correction
     in_hands: bool = False  # where secrets go from now on; those already kept stay where they are
+    schedule: Schedule = Schedule()
 
     @property
     def game(self) -> G:
@@ -185,6 +187,23 @@ class Table(Struct, Generic[G]):
             return [Sound.TIME_UP, line("time-up"), *self._settle(deal, story)]
         return [Sound.WARNING, line("warning", seconds=warning)] if warning else []
 
+    def spend(self, seconds: float, *, playing: bool, debating: bool) -> None:
+        """Any time at all, whoever is talking. `playing`: no pause or menu is open."""
+        self.schedule = self.schedule.after(seconds, playing=playing, debating=debating)
+
+    def limit_time(self, seconds: float) -> list[Notice]:
+        """From now. 0 takes the limit away."""
+        self.schedule = replace(self.schedule, limit=seconds, left=seconds)
+        for game in (self.game, *(decision.before.game for decision in self.history)):
+            game.last_round = bool(game.finishers)
+        self.game.use(replace(self.game.rules, whole_rounds=bool(seconds)))
+        in_a_turn = self.game.turn and not self.game.between_turns
+        return list(self.schedule.steer(self.game, self.seating)) if in_a_turn else []
+
+    def pass_over(self) -> None:
+        self._remember("pass")
+        self.game.pass_over(self.seating)
+
     def extend(self) -> None:
         assert self.now.countdown is not None
         self._remember(Command.MORE_TIME.value)
@@ -241,7 +260,7 @@ class Table(Struct, Generic[G]):
         decision, later = self.history.pop(), self.now
         self.now, self.proposed = decision.before, None
         # Names, phones and the timer setting are not decisions of play.
-        self.game.rules = later.game.rules
+        self.game.use(later.game.rules)
         if self.game.rules.timer is None:
             self.now.countdown = None
         for seat in self.seating.seats:
@@ -320,6 +339,7 @@ class Table(Struct, Generic[G]):
             case Ask(each=True, kind=kind, who=()):
                 return self._close_vote(kind)
             case Ask(seconds=int(seconds)) if self.now.countdown is None:
+                seconds = self.schedule.debate(seconds, game, self.seating)
                 self.now.countdown = Countdown(seconds, seconds)
         return None
 
@@ -377,16 +397,27 @@ class Table(Struct, Generic[G]):
 
     def _next_turn(self) -> Story:
         game, board = self.game, self.game.board()
+        again = game.goes_again and bool(self.seating.members(game.player))
+        if game.turn and not again:
+            self.schedule = self.schedule.after_turn()
+        if game.last_round and not again and game.turns_left(self.seating) == 1:
+            yield Shred()
+            yield from game.close_last_round()
+            return
         yield from game.sum_up()
         if joiners := self.seating.admit_joiners():
             yield line("joiners-in", names=Who(tuple(seat.id for seat in joiners)))
         yield from self._place_pieces(board)
         if not (game.goes_again and self.seating.members(game.player)):
             game.player = self.seating.after(game.player)[0]
+            game.had_turn = [] if game.player in game.had_turn else game.had_turn
+        if game.player not in game.had_turn:
+            game.had_turn, game.spark = [*game.had_turn, game.player], ""
         game.restarts += game.goes_again and game.turn > 0
         game.turn += 1
         game.between_turns = game.goes_again = False
         yield Shred()
+        yield from self.schedule.steer(game, self.seating)
         yield from game.start_turn(self.seating)
 
     def _place_pieces(self, before: Board | None) -> list[Notice]:

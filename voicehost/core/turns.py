@@ -12,6 +12,14 @@ class Deed(Struct, frozen=True):
     by: str = ""  # who did it to them
 
 
+class Guess(Struct, frozen=True):
+    """A try at reading someone else's mind."""
+
+    colour: str
+    about: str  # empty: the rest of the table, together
+    right: bool
+
+
 class Pick(Struct, frozen=True):
     """What the table chose."""
 
@@ -35,6 +43,7 @@ class Turn(Struct, frozen=True):
     match_point: tuple[str, ...] = ()  # those who could win at their next chance
     pick: Pick | None = None
     talk: Talk = Talk()
+    guesses: tuple[Guess, ...] = ()
 
     def colours(self, feat: str) -> list[str]:
         return [deed.colour for deed in self.deeds if deed.feat == feat]

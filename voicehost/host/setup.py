@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Literal, Protocol
 
+from voicehost.core.answers import Ears
 from voicehost.core.cards import Rating
 from voicehost.core.game import Rules
+from voicehost.core.schedule import Schedule
 from voicehost.core.seats import Seating
 from voicehost.games import AnyGame
 
 Secrets = Literal["devices", "hands"]
+MOST_MINUTES = 240
 
 
 class Recorder(Protocol):
@@ -38,16 +42,30 @@ class Plan:
     game: type[AnyGame] | None = None
     length: str = "standard"
     steps: int | None = None  # in place of `length`
+    minutes: int | None = None  # that the table has, in place of either
     timer: int | None = 180
     variants: set[str] = field(default_factory=set)
     secrets: Secrets | None = None  # None: hands if the lobby finds nothing to press
 
-    def rules(self, seating: Seating) -> Rules:
+    def rules(self, seating: Seating, pace: float | None = None) -> Rules:
+        """`pace` is this table's, if the host has seen them play the game."""
         assert self.game is not None
-        spec, players = self.game.spec, len(seating.numbered)
-        steps = (self.steps or spec.lengths.steps_for(self.length, players)) if spec.lengths else 0
-        variants = tuple(each for each in spec.variants if each in self.variants)
+        game, lengths, players = self.game, self.game.spec.lengths, len(seating.numbered)
+        variants = tuple(each for each in game.spec.variants if each in self.variants)
+        if lengths and self.minutes:
+            turns = 60 * self.minutes / self.schedule(seating, pace).usual
+            # A table that proves quick must not reach the goal before it can be moved.
+            least = 1 if pace else game.best_round(players) + 1
+            steps = max(least, game.steps_to_last(turns, players, variants))
+            return Rules(steps, self.timer, variants, whole_rounds=True)
+        steps = (self.steps or lengths.steps_for(self.length, players)) if lengths else 0
         return Rules(steps, self.timer, variants)
+
+    def schedule(self, seating: Seating, pace: float | None) -> Schedule:
+        if not (lengths := self.game and self.game.spec.lengths):
+            return Schedule()
+        limit = 60 * (self.minutes or 0)
+        return Schedule(lengths.turn_seconds(len(seating.numbered)) * (pace or 1), limit, limit)
 
 
 @dataclass(frozen=True)
@@ -68,6 +86,8 @@ class Setup:
     paced: bool = False  # there is a voice, so there are pauses for effect
     appliance: bool = False  # started at boot, with no screen
     recorder: Recorder | None = None
+    ears: Ears | None = None
+    today: Callable[[], date | None] = lambda: None
     speakers: Speakers | None = None
     can_hear: Callable[[str], bool] = lambda _name: True
     has_keys: Callable[[], bool] = lambda: True  # a terminal or a keypad is attached

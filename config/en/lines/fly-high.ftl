@@ -32,6 +32,7 @@ ask-verdict =
     { $order ->
         [first] { $name }, you first.
         [last] And last, { $name }.
+        [again] Back to { $name }.
        *[next] { $name }.
     }
     .teach = Answers needn't be true. { $leader } drops each heart into one of two rolls, and neither is better.

@@ -12,8 +12,8 @@ from voicehost.core.hearing import Command
 from voicehost.core.lines import Sides, line, side
 from voicehost.core.seats import Seating
 from voicehost.core.signals import ENTER, Sound
-from voicehost.core.story import Moved, Reveal, Shred, Story, TurnStarted
-from voicehost.core.turns import HIT, MISS
+from voicehost.core.story import Encore, Moved, Reveal, Shred, Story, TurnStarted
+from voicehost.core.turns import HIT, MISS, Guess
 from voicehost.games.fly_high.spec import CALL, SPEC
 
 HIGH = "1"
@@ -27,11 +27,16 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
     positions: dict[str, int] = {}
     picked: str = ""
     judged: list[int] = []  # a seat for each side, in the order that they answered
+    passed: list[str] = []  # colours, which answer after the rest
     call: str = ""
 
     @staticmethod
     def playable(seating: Seating) -> bool:
         return len(seating.playing) >= SPEC.fewest
+
+    @staticmethod
+    def best_round(players: int) -> int:
+        return players - 1
 
     def need(self, seating: Seating) -> Need:
         match self.phase:
@@ -44,8 +49,10 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
             case "lift":
                 return Open("verdict", ROLLS, "several", self.call)
             case "answers" if waiting := self._yet_to_answer(seating):
+                colour = _colour(waiting[0], seating)
                 order = "first" if not self.judged else "next" if waiting[1:] else "last"
-                name, leader = side(_colour(waiting[0], seating)), side(self.player)
+                order = "again" if colour in self.passed else order
+                name, leader = side(colour), side(self.player)
                 return Ask(
                     kind="verdict",
                     prompt=(line("ask-verdict", name=name, leader=leader, order=order),),
@@ -90,7 +97,7 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
         yield line("leads", name=side(self.player))
 
     def deal(self, card: Card) -> Story:
-        self.card, self.phase, self.judged = card, "question", []
+        self.card, self.phase, self.judged, self.passed = card, "question", [], []
         yield Shred()
 
     def answer(self, key: str, seating: Seating) -> Story:
@@ -101,6 +108,13 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
         else:
             self.call, self.phase = key, "lift"
         yield from ()
+
+    def may_pass(self, seating: Seating) -> bool:
+        waiting = [_colour(seat, seating) for seat in self._yet_to_answer(seating)]
+        return len(waiting) > 1 and waiting[0] not in self.passed
+
+    def pass_over(self, seating: Seating) -> None:
+        self.passed.append(_colour(self._yet_to_answer(seating)[0], seating))
 
     def reveal(self, envelopes: dict[int, str], seating: Seating) -> Story:
         in_play = (seat for seat in seating.seats if seat.status != "joining")
@@ -113,7 +127,8 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
         yield Reveal(headline, ((line("row-inside"), inside),), bool(lifted), lifted, roll)
         yield line("lifted" if lifted else "lifted-empty", names=Sides(lifted))
         if lifted:
-            yield from self._advance(lifted)
+            yield Encore(lifted, f"replay-{roll}")
+            yield from self._advance(lifted, seating)
         if not self.winners:
             yield from self._follow_up()
             self.end_turn()
@@ -122,6 +137,8 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
         for colour, key in hearts.items():
             self.credit("high" if key == HIGH else "low", colour)
             self.credit(HIT if colour in lifted else MISS, colour)
+        if caller in hearts:
+            self.guesses.append(Guess(caller, self.player, caller in lifted))
         if caller in lifted:
             self.credit("called", caller)
         if len(hearts) > 1 and len(rolls := set(hearts.values())) == 1:
@@ -137,7 +154,7 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
         if text := follow_ups.get(self.picked):
             yield line("aside", text=text)
 
-    def _advance(self, colours: tuple[str, ...]) -> Story:
+    def _advance(self, colours: tuple[str, ...], seating: Seating) -> Story:
         for colour in colours:
             self.positions[colour] += 1
         board = self.board()
@@ -145,7 +162,7 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
         nearest = min(piece.to_go for piece in board.pieces)
         leaders = tuple(piece.colour for piece in board.pieces if piece.to_go == nearest)
         if not nearest:
-            yield from self.win(leaders)
+            yield from self.finish(leaders, seating)
             return
         yield Sound.FANFARE
         if len(leaders) == len(board.pieces):
@@ -169,7 +186,7 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
         self.positions = {colour: self.positions.get(colour, last) for colour in colours}
 
     def board(self) -> Board:
-        goal = self.rules.steps
+        goal = max([self.rules.steps, *self.positions.values()])  # A last round may pass it.
         pieces = (Piece(colour, steps, goal - steps) for colour, steps in self.positions.items())
         return Board("track", goal, tuple(pieces))
 
@@ -193,10 +210,13 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
     def _yet_to_answer(self, seating: Seating) -> list[int]:
         """A team gives one answer, and its first member stands for it."""
         done = {self.player, *(_colour(seat, seating) for seat in self.judged)}
-        return [seating.members(each)[0] for each in seating.after(self.player) if each not in done]
+        waiting = [each for each in seating.after(self.player) if each not in done]
+        return [seating.members(each)[0] for each in sorted(waiting, key=self.passed.__contains__)]
 
     def _caller(self, seating: Seating) -> str:
-        answered = (_colour(seat, seating) for seat in reversed(self.judged))
+        """The last to answer in their turn, so that passing cannot win the call."""
+        answered = [_colour(seat, seating) for seat in reversed(self.judged)]
+        answered.sort(key=self.passed.__contains__)
         return next((each for each in answered if seating.members(each)), "")
 
 

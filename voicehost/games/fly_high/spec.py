@@ -17,5 +17,6 @@ SPEC = Spec(
     teams=True,
     lengths=board_config(NAME, Lengths),
     spoken=(CALL,),
+    answers_aloud=True,
     demo=Script,
 )

@@ -9,10 +9,10 @@ from voicehost.core.lines import Sides, line, side
 from voicehost.core.seats import Seating
 from voicehost.core.signals import ENTER, Sound
 from voicehost.core.story import Moved, Reveal, Rolled, Shred, Story, TurnStarted
-from voicehost.core.turns import HIT, MISS, Pick
+from voicehost.core.turns import HIT, MISS, Guess, Pick
 from voicehost.games.would_you_rather.needs import COIN, next_need
 from voicehost.games.would_you_rather.spec import SPEC
-from voicehost.games.would_you_rather.state import OFFENCES, READS_NEEDED, Phase, State
+from voicehost.games.would_you_rather.state import OFFENCES, READS_NEEDED, Phase, State, is_pair
 
 
 class WouldYouRather(State, kw_only=True, tag=SPEC.name):
@@ -66,6 +66,9 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
             case "offence" if key == "4":
                 self.phase = self.objected_in
                 yield line("objection-withdrawn")
+            case "offence" if self.spark and OFFENCES[int(key) - 1] == "from-deck":
+                self.phase = self.objected_in
+                yield line("spark-is-no-card")
             case "offence":
                 self.offence, self.phase = OFFENCES[int(key) - 1], "objection"
             case "mercy":
@@ -173,6 +176,9 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
         )
         yield line("predicted", name=zobber, label=predicted)
         self.credit(HIT if right else MISS, self.player)
+        if self.pick:  # and not a coin
+            read = seating.after(self.player)[0] if is_pair(seating) else ""
+            self.guesses.append(Guess(self.player, read, right))
         if not right:
             yield line("stays", name=zobber)
             self.end_turn()
@@ -185,7 +191,7 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
             self.phase = "advance"
             yield Sound.FANFARE
         else:
-            yield from self.win((self.player,))
+            yield from self._finish(seating)
 
     def _count(self, firsts: int, seconds: int, seating: Seating) -> Story:
         if firsts + seconds < 2:
@@ -206,12 +212,17 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
         yield line("split", firsts=firsts, seconds=seconds)
         self.credit("split", self.player)
         if not self.paths.to_go(self.player):
-            yield from self.win((self.player,))
+            yield from self._finish(seating)
             return
         yield Sound.FANFARE
         self.paths.pawns[self.player].spent = True
         may_choose = self.targets(seating) and not self.paths.in_centre(self.player)
         self.phase = "reward" if may_choose else "advance"
+
+    def _finish(self, seating: Seating) -> Story:
+        yield from self.finish((*self.finishers, self.player), seating)
+        if not self.winners:
+            self.end_turn()
 
     def _judge(self, guilty: int, innocent: int) -> Story:
         upheld = guilty > innocent
@@ -255,7 +266,7 @@ class WouldYouRather(State, kw_only=True, tag=SPEC.name):
         yield Moved(board)
         yield line(how, name=side(colour), value=value)
         if self.paths.is_home(colour):
-            yield from self.win((self.player,))
+            yield from self._finish(seating)
             return
         if self.paths.in_centre(colour):
             key = "reached-centre-cards" if self.ends_on_cards(seating) else "reached-centre"

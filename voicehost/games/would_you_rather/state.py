@@ -31,6 +31,8 @@ def is_pair(seating: Seating) -> bool:
 
 
 class State(Game, kw_only=True):
+    rounds_at_the_goal = 1
+
     phase: Phase = "first-roll"
     paths: Paths = field(default_factory=Paths)
     contenders: dict[str, int] = {}  # in the roll for first turn; 0 has yet to roll
@@ -48,8 +50,15 @@ class State(Game, kw_only=True):
     reads: int = 0  # so far this turn
 
     def __post_init__(self) -> None:
-        self.paths.centre = self.rules.steps
-        self.paths.finish = self.distance(self.rules)
+        self.use(self.rules)
+
+    def use(self, rules: Rules) -> None:
+        self.rules = rules
+        self.paths.centre, self.paths.finish = rules.steps, self.distance(rules)
+
+    @staticmethod
+    def best_round(players: int) -> int:
+        return DIE
 
     @staticmethod
     def playable(seating: Seating) -> bool:
@@ -123,7 +132,7 @@ class State(Game, kw_only=True):
 
     def ends_on_cards(self, seating: Seating) -> bool:
         """Two who vote on a question only toss a coin, so the centre tests what they know."""
-        return self.reads_needed > 0 and len(seating.present) == 2
+        return self.reads_needed > 0 and is_pair(seating)
 
     def worded(self, seating: Seating, key: str, /, **args: Phrase) -> Line:
         """A line that may be put differently when the player has only one other to read."""

@@ -1,0 +1,22 @@
+## A game that fits the time
+
+minutes = { duration-minutes }
+time-limit = I'll wrap it up in about { minutes }.
+no-time-limit = No time limit, then.
+one-round-is-longer = One turn each will take about { minutes }, so that's all we'll play.
+minutes-unusable = I can fit a game into one to { $most } minutes.
+nothing-to-time = Just the cards has no end, so stop when you like.
+last-round = Last round! After it, whoever's in front wins.
+    .brief = Last round!
+news-last-round = Last round
+board-longer = There's time in hand, so the board is now { steps }.
+news-board-longer = The board is now { steps }
+round-goes-on = That's the goal, { $names }! We'll finish the round, so that it's fair.
+    .brief = That's the goal, { $names }.
+news-round-goes-on = { $names } reached the goal: last round
+time-is-up = And that's time.
+in-last-round = This is the last round.
+minutes-left = About { minutes } of play left.
+entry-time-limit = fit the time we have
+    .also = time limit
+title-time-limit = How long have you got?
