@@ -93,6 +93,7 @@ def test_a_line_in_another_encoding_is_named(read, encoding):
 
 FILES = {
     "capitals.txt": CLEAN.upper(),
+    "coloured.json": json.dumps([f"\x1b[32m{sentence}\x1b[0m" for sentence in SENTENCES]),
     "versus.txt": f"{A} vs {B}\n{C} VS. {D}\n{E} versus {F}\n",
     "slashes.txt": each("{a} / {b}\n"),
     "pipes.txt": each("{a}? | {b}?\n\n"),

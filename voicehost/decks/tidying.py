@@ -17,6 +17,7 @@ _MARKUP = [
 _ENTITY = re.compile(r"&#?\w{1,8};")
 # Joiners stay, for emoji and some scripts are spelt with them.
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|"  # a terminal's colours, which JSON may hold as escapes
     "[\0-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
 _QUOTED = re.compile(r"""(?:"([^"]*)"|“([^“”]*)”|'((?:[^']|(?<=\w)'(?=\w))*)'|‘([^‘]*)’),?""")
