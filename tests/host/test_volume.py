@@ -11,7 +11,10 @@ from voicehost.host.output.cues import Cut, Say, Tune
 class Mixer:
     """From two steps below its starting point to two above."""
 
-    steps = 0
+    steps, acts_on_its_buttons = 0, False
+
+    def mixer_moved(self, *, up):
+        return self.acts_on_its_buttons and self.step_mixer(up=up)
 
     def step_mixer(self, *, up):
         before, self.steps = self.steps, max(-2, min(2, self.steps + (1 if up else -1)))
@@ -54,6 +57,14 @@ def test_a_button_is_answered_in_a_silence_and_leaves_a_secret_half_entered():
     assert party.said.endswith("Louder.")
     party.press("enter")
     assert (party.kind, gain(party.restart())) == ("debate", 1.4)
+
+
+@pytest.mark.parametrize("acts_on_its_buttons", [False, True])
+def test_a_button_is_one_step_whoever_takes_it(acts_on_its_buttons):
+    party = Party(speakers=(mixer := Mixer()))
+    mixer.acts_on_its_buttons = acts_on_its_buttons
+    party.handle(VolumeButton(up=True))
+    assert (mixer.steps, gain(party), party.said.endswith("Louder.")) == (1, 0.8, True)
 
 
 def test_a_button_does_not_interrupt_the_host():

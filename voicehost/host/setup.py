@@ -34,6 +34,8 @@ class Speakers(Protocol):
 
     def step_mixer(self, *, up: bool) -> bool: ...
 
+    def mixer_moved(self, *, up: bool) -> bool: ...
+
 
 @dataclass
 class Plan:

@@ -30,7 +30,10 @@ def adjust(command: Command, memory: Memory, setup: Setup, out: Announcer) -> No
 
 def press_volume_button(memory: Memory, setup: Setup, out: Announcer, *, up: bool) -> None:
     """It never cuts the host off, and speaks only if there is nothing else to judge it by."""
-    if out.speaking:
+    if setup.speakers and setup.speakers.mixer_moved(up=up):  # the speakerphone took the step
+        if not out.speaking:
+            out.say(line(f"did-{Command.LOUDER if up else Command.QUIETER}"))
+    elif out.speaking:
         _step_volume(memory, setup, up=up)
         out.cues.append(tuning(memory, setup))
     else:
