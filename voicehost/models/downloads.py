@@ -11,7 +11,8 @@ from urllib.parse import urlsplit
 
 import requests
 from filelock import FileLock, Timeout
-from requests.adapters import HTTPAdapter, Retry
+from requests.adapters import HTTPAdapter
+from urllib3.util import Retry
 
 from voicehost.errors import HostError
 from voicehost.models import hashes
