@@ -62,7 +62,8 @@ def play(game, engine, limit):
         share = rig.cpu_seconds(host) / seconds
     [totals] = of_type(host, "totals")
     print(
-        f"  {seconds:.0f} s; {table.spoken} spoken answers, {table.party.repeats} repeats, "
+        f"  {seconds:.0f} s; {table.spoken} spoken answers, "
+        f"{table.party.patience.second_tries} second tries, "
         f"{table.failed} failed\n"
         f"  memory {np.median(memory):.0f} MB, {max(memory):.0f} MB at peak; CPU {share:.1%}\n"
         f"  listener's real-time factor {totals['listener_cpu'] / totals['listened']:.3f}\n"

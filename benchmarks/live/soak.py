@@ -64,7 +64,8 @@ def soak(engine, minutes, pipe):
             table.move()
     print(
         f"{engine}: {table.games} games, {table.turns} turns, {len(host.lines)} lines; "
-        f"{table.spoken} spoken answers, {table.party.repeats} repeats, {table.failed} failed"
+        f"{table.spoken} spoken answers, "
+        f"{table.party.patience.second_tries} second tries, {table.failed} failed"
     )
     return readings
 

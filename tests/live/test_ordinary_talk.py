@@ -1,4 +1,4 @@
-"""Both games to a win with both recognisers, by freely worded answers among table talk."""
+"""Both games to a win with both recognisers, by free wording, with talk at every prompt."""
 
 import subprocess
 import sys
@@ -8,6 +8,14 @@ from tests.support.model import models_dir
 from tests.support.talkers import Talkers
 
 FLAGS = ("--secrets", "hands", "--steps", 1, "--seed", 1)
+REMARKS = (
+    "Can somebody pass me the water",
+    "My cousin keeps a lizard in the garage",
+    "Did we skip this one last time?",
+    "No, the other cupboard",
+    "Why would anyone want a hen?",
+    "The rent there is far too high",
+)
 OWN_QUESTIONS = """\
 Would you rather live with a noisy hen or live with a sleepy lizard?
 Would you rather travel with a noisy hen or travel with a sleepy lizard?
@@ -23,12 +31,10 @@ def test_would_you_rather(room, players, tmp_path):
     subprocess.run([sys.executable, "-m", "voicehost", "decks", "import", file], check=True)
     game = "--game", "would-you-rather", "--players", "Ana,Ben,Lucy", "--deck", "ours"
     with LiveHost(room.env, tmp_path, *game, *FLAGS, "--models-dir", models_dir()) as host:
-        table = Talkers(host, Party(host, room, players))
+        table = Talkers(host, Party(host, room, players), REMARKS)
         table.answer("hide", f"{WAKE}, I have made up my mind, we can start")
         table.answer(
-            "debate",
-            f"{WAKE}, we would much rather have the chicken, because lizards are gross",
-            after=["My cousin keeps a lizard in the garage", "Why would anyone want a hen?"],
+            "debate", f"{WAKE}, we would much rather have the chicken, because lizards are gross"
         )
         assert f"{table.label(1).capitalize()}." in host.lines
         table.answer("show", "I had gone for the noisy hen")
@@ -52,17 +58,9 @@ def test_would_you_rather(room, players, tmp_path):
 def test_fly_high(room, players, tmp_path):
     game = "--game", "fly-high", "--players", "Ana,Ben,Lucy"
     with LiveHost(room.env, tmp_path, *game, *FLAGS, "--models-dir", models_dir()) as host:
-        table = Talkers(host, Party(host, room, players))
-        table.answer(
-            "question",
-            "Let's have a go at the second question",
-            after=["Can somebody pass me the water"],
-        )
-        table.answer(
-            "hide",
-            f"{WAKE}, everybody has finished, you can carry on",
-            after=["I would say my uncle on a trampoline", "That one flies high for sure"],
-        )
+        table = Talkers(host, Party(host, room, players), REMARKS)
+        table.answer("question", "Let's have a go at the second question")
+        table.answer("hide", f"{WAKE}, everybody has finished, you can carry on")
         table.answer("call", "There is no way that one flies high")
         assert any(line.startswith("Doesn't fly high") for line in host.lines)
         winner = table.label(1)

@@ -147,12 +147,32 @@ class LiveHost:
             self._arrived.notify_all()
 
 
+class Patience:
+    """Counts a game's second tries and confirmations, and fails it when there are too many."""
+
+    def __init__(self):
+        self.answers = self.second_tries = self.confirmations = 0
+
+    def try_again(self, words):
+        self.second_tries += 1
+        assert self.second_tries <= self._allowed, f"{words!r} was one second try too many."
+
+    def confirm(self, words):
+        self.confirmations += 1
+        assert self.confirmations <= self._allowed, f"{words!r} was one confirmation too many."
+
+    @property
+    def _allowed(self):
+        """Of each: one to begin with, and one more for every four answers."""
+        return 1 + self.answers // 4
+
+
 class Party:
     """They repeat themselves when ignored or asked to. Any other reply fails the test."""
 
     def __init__(self, host, room, voices):
         self._host, self._room, self._voices = host, room, cycle(voices)
-        self.repeats = 0
+        self.patience = Patience()
         self.reactions = []  # seconds from the end of each clip that was understood to its reply
 
     def clip(self, sentence):
@@ -167,7 +187,8 @@ class Party:
     def tell(self, sentence, reply):
         """Say it until the host's next line starts with `reply`, a pattern."""
         host = self._host
-        for _ in range(TRIES):
+        self.patience.answers += 1
+        while True:
             self.say(sentence)
             ended = time.monotonic() - BREATH_SECONDS
             said = host.next_within(PATIENCE_SECONDS, "say")
@@ -179,24 +200,24 @@ class Party:
                     host.press("1")
                 return
             if checked:
+                self.patience.confirm(sentence)
                 host.press("2")
                 host.next("ask")
             elif said:
                 assert ASKED_AGAIN.match(said["text"]), f"{sentence!r} got {said['text']!r}."
             if said:
                 host.next("listening")
-            self.repeats += 1
+            self.patience.try_again(sentence)
             sentence = sentence if sentence.startswith(WAKE) else f"{WAKE}, {sentence}"
-        raise AssertionError(f"The host never understood {sentence!r}.")
 
     def wake(self, then):
         """Say the wake phrase alone, until an event of the type `then` follows."""
-        for _ in range(TRIES):
+        self.patience.answers += 1
+        while True:
             self.say(WAKE)
             if event := self._host.next_within(PATIENCE_SECONDS, then):
                 return event
-            self.repeats += 1
-        raise AssertionError("The host never heard the wake phrase.")
+            self.patience.try_again(WAKE)
 
 
 @lru_cache

@@ -1,28 +1,34 @@
 """Players who have nothing to press."""
 
 import time
+from itertools import cycle
 
-from tests.support.live import BREATH_SECONDS, PATIENCE_SECONDS, TRIES, WAKE
+from tests.support.live import BREATH_SECONDS, PATIENCE_SECONDS, WAKE
 
 TALK_GAP_SECONDS = 1.5  # longer than the host holds an unsure answer
 
 
 class Talkers:
-    """They answer once the host listens, and again, with the wake phrase, until it moves on."""
+    """They answer once the host listens, and again, with the wake phrase, until it moves on.
 
-    def __init__(self, host, party):
-        self._host, self._party = host, party
+    A game fails if that takes too many second tries or confirmations. `remarks` are what they say
+    to each other at every prompt, which must get silence.
+    """
+
+    def __init__(self, host, party, remarks=()):
+        self._host, self._party, self._remarks = host, party, cycle(remarks)
         self.ask = host.next("ask")
 
-    def answer(self, kind, words, after=()):
-        """`after`: what they first say to each other, which must not move the game on."""
+    def answer(self, kind, words):
         assert self.ask["kind"] == kind
-        asked, reply = self.ask, words
+        asked, reply, patience = self.ask, words, self._party.patience
         self._host.next("listening")
-        for remark in after:
+        if remark := next(self._remarks, None):
             self._party.say(remark)
-            assert not self._host.next_within(TALK_GAP_SECONDS, "ask"), f"It acted on {remark!r}."
-        for _ in range(2 * TRIES):
+            event = self._host.next_within(TALK_GAP_SECONDS, "ask", "say")
+            assert not event, f"{remark!r} got {event}."
+        patience.answers += 1
+        while True:
             time.sleep(2 * BREATH_SECONDS)  # Any sooner, and it may have been said over the host.
             self._party.say(reply)
             event = self._host.next_within(PATIENCE_SECONDS, "ask", "say")
@@ -33,10 +39,12 @@ class Talkers:
                 if event["kind"] not in ("confirm", asked["kind"]) or kind == "invent":
                     return
                 self._host.next("listening")
-            reply = words if words.startswith(WAKE) else f"{WAKE}, {words}"
             if self.ask["kind"] == "confirm":
+                patience.confirm(words)
                 reply = "No" if self._is_wrong_guess(kind) else "Yes"
-        raise AssertionError(f"The host never understood {words!r}.")
+            else:
+                patience.try_again(words)
+                reply = words if words.startswith(WAKE) else f"{WAKE}, {words}"
 
     def _is_wrong_guess(self, kind):
         """They mean "we're ready" where there is nothing to choose, and only there."""
