@@ -21,7 +21,7 @@ from voicehost.host.output.cues import Say
 PHONES = st.sampled_from(["p", "q", "r"])
 SMALL = st.integers(0, 7)
 OPPOSITE = {"1": "2", "2": "1"}
-REVEALS = re.compile(r"\.\.\. \w|The votes are in|The verdict:|Empty|That vote was")
+REVEALS = re.compile(r"\.\.\. \w|The votes are in|You both chose|The verdict:|Empty|That vote was")
 SIXTEEN = "Ana,Ben,Di,Ed,Cy,Flo,Gus,Hal,Ivy,Jo,Kit,Lou,Max,Ned,Oz,Pat"
 TABLES = [
     (WYR, "Ana,Ben,Cy"),
