@@ -3,6 +3,7 @@
 from functools import cache
 
 from voicehost.core.cards import CATEGORIES, Dilemma, QuestionCard
+from voicehost.decks.own import OwnDeck
 from voicehost.games import GAMES
 from voicehost.host.archive import Archive
 from voicehost.host.controls import requests
@@ -71,9 +72,10 @@ class TapeRecorder:
 class Party:
     def __init__(
         self, game=WYR, players="Ana,Ben,Cy", *, steps=12, timer=180, variants=(), seed=1,
-        store=None, cards=None, secrets=None, **setup,
+        store=None, cards=None, secrets=None, library=None, **setup,
     ):  # fmt: skip
-        """`players` may hold teams, as in "Ana+Ben,Cy+Di"."""
+        """`players` may hold teams, as in "Ana+Ben,Cy+Di". A `library` replaces `cards`."""
+        self.library = library
         self.store, self.cards = store or MemoryStore(), small_box() if cards is None else cards
         self.now, self.cues, self.setup = 100.0, [], {"seed": seed, **setup}
         sides = tuple(tuple(side.split("+")) for side in players.split(",") if side)
@@ -90,7 +92,10 @@ class Party:
     def _launch(self, **setup):
         archive = Archive(dict(self.store.records), self.store)
         setup = Setup(**{**self.setup, **setup})
-        self.host = Host(setup, archive, lambda names: self.cards, interpreter())
+        if library := self.library:
+            self.host = Host(setup, archive, library.cards, interpreter(), OwnDeck(library))
+        else:
+            self.host = Host(setup, archive, lambda names: self.cards, interpreter())
         self.evening = self.host.evening
         self._mark = len(self.cues)
         self.host.start(self.now, [])

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from voicehost.app.stage import Stage
+from voicehost.decks.own import Change, OwnDeck
 from voicehost.host.controls.requests import AnyRequest, Receipt
 from voicehost.host.door import Door
 from voicehost.host.host import Host
@@ -57,6 +58,14 @@ class Driver:
 
     def let_in(self, phone: str) -> None:
         self.handle(Paired(phone))
+
+    @property
+    def own_deck(self) -> OwnDeck | None:
+        return self._host.evening.own_deck
+
+    def restock(self, seat: int, change: Change) -> None:
+        self._host.restock(seat, change, time.monotonic())
+        self.perform()
 
     def watch(self, changed: Callable[[], None]) -> None:
         self._watchers.append(changed)

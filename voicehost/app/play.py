@@ -20,6 +20,7 @@ from voicehost.app.power import power_off
 from voicehost.app.stage import Acoustics, Stage
 from voicehost.app.transcript import Transcript
 from voicehost.decks.library import Library
+from voicehost.decks.own import OwnDeck
 from voicehost.errors import HostError
 from voicehost.host.archive import Archive, check_records
 from voicehost.host.host import Host
@@ -124,7 +125,7 @@ class _Run:
                 target=self._load_model, args=[interpreter], name="understanding", daemon=True
             )
         library = Library(settings.data_path, settings.language)
-        host = Host(setup, archive, library.cards, interpreter)
+        host = Host(setup, archive, library.cards, interpreter, OwnDeck(library))
         if self._sound:
             self._sound.wait_until_ready(interpreter, archive.memory.speaker)
         faults = [Fault(f"save-{why}", str(file)) for file, why in saves.unreadable.items()]

@@ -6,6 +6,7 @@ from copy import copy
 
 from voicehost.core.cards import Card, Dilemma, Rating
 from voicehost.core.game import Draw
+from voicehost.decks.deck import questions_of
 from voicehost.games import deck_of
 from voicehost.host.archive import Archive
 
@@ -40,6 +41,9 @@ class Dealer:
 
     def count(self, game: str) -> int:
         return sum(map(self.allows, self._pile(Draw(game))))
+
+    def count_questions(self, game: str) -> int:
+        return sum(len(questions_of(card)) for card in self._stocked(Draw(game)))
 
     def allows(self, card: Card) -> bool:
         return card.id not in self._archive.banned and card.rating in ("family", self.rating)

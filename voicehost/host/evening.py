@@ -12,6 +12,7 @@ from voicehost.core.lines import Who, line, side
 from voicehost.core.seats import Seating
 from voicehost.core.story import Ended, Notice, TurnStarted
 from voicehost.core.table import Table
+from voicehost.decks.own import OwnDeck
 from voicehost.games import AnyGame
 from voicehost.host.archive import Archive, SavedGame
 from voicehost.host.commentary.chronicle import Chronicle
@@ -29,10 +30,13 @@ from voicehost.language.script import Script
 
 
 class Evening:
-    def __init__(self, setup: Setup, archive: Archive, load_cards: LoadCards) -> None:
+    def __init__(
+        self, setup: Setup, archive: Archive, load_cards: LoadCards, own_deck: OwnDeck | None
+    ) -> None:
         self.setup, self.archive, self.plan = setup, archive, deepcopy(setup.plan)
         self.dealer = Dealer(load_cards, archive, setup.seed, setup.rating)
         self.dealer.use(setup.decks)
+        self.own_deck = own_deck
         pronounce = {name.casefold(): sound for name, sound in setup.pronounce.items()}
         self.wording = Wording(
             Script(setup.language, wake=setup.wake),
@@ -47,6 +51,7 @@ class Evening:
         self.saved: SavedGame | None = None
         self.story_so_far = Chronicle()  # for the next game to start from
         self.takes: list[Take] = []  # the invented question as it was said; never saved
+        self.last_invented: tuple[str, ...] | None = None  # its options, if they are in writing
         self.pad: int | None = None  # who has the keypad, while they are awaited
         self.roster = Roster(
             archive,
@@ -205,6 +210,8 @@ class Evening:
             memory.finale = self.out.finale
         elif self.playing:
             memory.finale = self.out.finale = None  # An undo has taken the win back.
+        if (question := self.question) and question.invented:
+            self.last_invented = question.options
         self._drop_stale_takes(new_turn=any(isinstance(each, TurnStarted) for each in notices))
 
     def move_on(self, notices: list[Notice]) -> None:
@@ -230,7 +237,7 @@ class Evening:
     def begin_again(self) -> None:
         """With no game on the table, and nothing to recall of the evening so far."""
         self._back_to_the_lobby()
-        self.story_so_far, self.out.recap = Chronicle(), Recap()
+        self.story_so_far, self.out.recap, self.last_invented = Chronicle(), Recap(), None
 
     def stow(self) -> None:
         """Bring the archive up to date with the game in play."""
@@ -238,6 +245,7 @@ class Evening:
             return
         memory = self.archive.memory
         memory.seating, self.saved.last_ask = deepcopy(self.seating), memory.last_ask
+        self.saved.decks = self.dealer.decks
         self.saved.screens = self.door.screens or self.saved.screens
         if self.playing:
             self.archive.keep_game(self.saved)

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from voicehost.core.lines import Everyone, Line, line, who
+from voicehost.decks.own import Change, OwnDeck
 from voicehost.errors import HostError
-from voicehost.host.actions import starting, status, voice
+from voicehost.host.actions import starting, status, stocking, voice
 from voicehost.host.archive import Archive
 from voicehost.host.controls.keys import Keys
 from voicehost.host.controls.phones import Phones
@@ -48,9 +49,14 @@ class Host:
     """Every `now` is seconds on a monotonic clock."""
 
     def __init__(
-        self, setup: Setup, archive: Archive, load_cards: LoadCards, interpreter: Interpreter
+        self,
+        setup: Setup,
+        archive: Archive,
+        load_cards: LoadCards,
+        interpreter: Interpreter,
+        own_deck: OwnDeck | None = None,
     ) -> None:
-        self.evening = Evening(setup, archive, load_cards)
+        self.evening = Evening(setup, archive, load_cards, own_deck)
         self.prompter = Prompter(self.evening, Dictation(self.evening, setup.recorder))
         self._keys = Keys(self.evening, self.prompter)
         self._conversation = Conversation(self.evening, self.prompter, interpreter)
@@ -146,6 +152,12 @@ class Host:
             evening.out.cues.insert(0, Cut())
             self._unheard_asks = 1
         return Receipt(True)
+
+    def restock(self, seat: int, change: Change, now: float) -> None:
+        """That seat's phone has changed the table's own questions."""
+        self._run_clock(now)
+        stocking.restock(self.evening, change, seat)
+        self._finish()
 
     def take_cues(self) -> list[Cue]:
         cues, self.evening.out.cues = self.evening.out.cues, []

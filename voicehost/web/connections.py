@@ -8,6 +8,7 @@ import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from voicehost.web import limits
+from voicehost.web.bodies import UPLOADING
 from voicehost.web.words import RefusedError, Words
 
 _SEND_BUFFER_BYTES = 64 * 1024
@@ -80,11 +81,17 @@ class LimitedConnection(H11Protocol):
         if self._refused or self.conn.their_state not in (h11.IDLE, h11.SEND_BODY):
             _cancel(self._request_timer)
         elif self._request_timer is None or self._request_timer.cancelled():
-            self._request_timer = self.loop.call_later(
-                limits.REQUEST_SECONDS,
-                self._refuse,
-                RefusedError(HTTPStatus.REQUEST_TIMEOUT, "slow", seconds=limits.REQUEST_SECONDS),
-            )
+            self._allow(limits.REQUEST_SECONDS, limits.REQUEST_SECONDS)
+
+    def _allow(self, more: float, in_all: float) -> None:
+        self._request_timer = self.loop.call_later(more, self._time_up, in_all)
+
+    def _time_up(self, seconds: float) -> None:
+        sending = self.conn.their_state is h11.SEND_BODY
+        if sending and self.cycle.scope.get(UPLOADING) and seconds < limits.UPLOAD_SECONDS:
+            self._allow(limits.UPLOAD_SECONDS - seconds, limits.UPLOAD_SECONDS)
+        else:
+            self._refuse(RefusedError(HTTPStatus.REQUEST_TIMEOUT, "slow", seconds=seconds))
 
     def _refuse(self, refused: RefusedError) -> None:
         if not self._refused and self.conn.our_state in (h11.IDLE, h11.SEND_RESPONSE):

@@ -3,6 +3,7 @@
 BODY_BYTES = 8 * 1024
 HEADER_BYTES = 16 * 1024
 REQUEST_SECONDS = 5  # to send a whole request
+UPLOAD_SECONDS = 60  # or a file of questions, from a seated phone
 STALL_SECONDS = 10  # to make room for what is being sent
 
 CONNECTIONS = 256

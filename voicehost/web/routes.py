@@ -5,21 +5,21 @@ from collections.abc import Callable
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from voicehost.host.controls.requests import AnyRequest, Receipt, Screens, handover_key
-from voicehost.web import limits
+from voicehost.web import bodies
 from voicehost.web.guard import guarded
 from voicehost.web.pairing import Pairing
+from voicehost.web.questions import Questions
 from voicehost.web.receipts import CLOCK_HEADER, STAMP_HEADER, Receipts
 from voicehost.web.streams import EventStream, Streams
 from voicehost.web.words import RefusedError, Words
@@ -64,6 +64,7 @@ class Routes:
             Route("/receipt", self._enquire, methods=["POST"]),
             Route("/handover", self._handover),
             Route("/qr.svg", self._qr_code),
+            *Questions(self._screens, self._phone).routes(),
             Mount("/static", StaticFiles(directory=STATIC)),
         ]
         handlers = {RefusedError: self._explain, HTTPException: self._explain}
@@ -84,7 +85,7 @@ class Routes:
         return JSONResponse({"paired": paired}, headers={CLOCK_HEADER: self._receipts.clock})
 
     async def _pair(self, request: Request) -> Response:
-        given: Code = await _read(request, Code)
+        given: Code = await bodies.json(request, Code)
         device = request.client.host if request.client else ""
         token = self._pairing.pair(device, given.code, request.cookies.get(COOKIE, ""))
         reply = _reply(Receipt(accepted=True))
@@ -99,7 +100,7 @@ class Routes:
 
     async def _act(self, request: Request) -> Response:
         phone = self._phone(request)
-        submit = partial(self._screens.submit, phone, await _read(request, AnyRequest))
+        submit = partial(self._screens.submit, phone, await bodies.json(request, AnyRequest))
         stamp = request.headers.get(STAMP_HEADER)
         return _reply(self._receipts.act(phone, stamp, submit) if stamp else submit())
 
@@ -125,27 +126,3 @@ class Routes:
 def _reply(receipt: Receipt) -> Response:
     status = HTTPStatus.OK if receipt.accepted else HTTPStatus.CONFLICT
     return Response(msgspec.json.encode(receipt), status, media_type="application/json")
-
-
-async def _read(request: Request, shape: Any) -> Any:
-    # Another site can send JSON's media type only after a preflight, which is never granted.
-    if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
-        raise RefusedError(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "not_json")
-    try:
-        return msgspec.json.decode(await _body(request), type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, ClientDisconnect) as problem:
-        raise RefusedError(HTTPStatus.BAD_REQUEST, "malformed", problem=problem) from None
-
-
-async def _body(request: Request) -> bytes:
-    too_large = RefusedError(
-        HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "long_body", bytes=limits.BODY_BYTES
-    )
-    if int(request.headers.get("content-length", 0)) > limits.BODY_BYTES:
-        raise too_large
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limits.BODY_BYTES:
-            raise too_large
-    return body

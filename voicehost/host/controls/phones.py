@@ -5,8 +5,10 @@ from voicehost.core.hearing import Command, Intent
 from voicehost.core.lines import Line, line, who
 from voicehost.core.seats import Seat, tidy_name
 from voicehost.core.signals import ENTER
+from voicehost.host.actions import stocking
 from voicehost.host.controls import requests
 from voicehost.host.evening import Evening
+from voicehost.host.menus import question_menu
 from voicehost.host.menus.dialogs import Dialog, confirm
 from voicehost.host.output.warnings import warning
 from voicehost.host.prompting.prompter import Prompter
@@ -72,6 +74,10 @@ class Phones:
                 self._roster.step_away(seat.id)
             case requests.Presence():
                 self._roster.come_back(seat.id)
+            case requests.Keep():
+                question_menu.keep_written(self._evening)
+            case requests.Play(deck):
+                stocking.play(self._evening, deck)
             case requests.Arrange(order):
                 if sorted(order) != sorted(each.id for each in self._evening.seating.seats):
                     raise RefusedError(line("seats-changed"))

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from voicehost.decks.own import Change, OwnDeck
 from voicehost.host.door import Door
 from voicehost.host.output.views import View
 
@@ -74,7 +75,17 @@ class Presence(Request, frozen=True):
     away: bool
 
 
-AnyRequest = Join | Claim | Rename | Tap | Order | Write | Arrange | Switch | Presence
+class Keep(Request, frozen=True):
+    """Add the last invented question to the table's own."""
+
+
+class Play(Request, frozen=True):
+    """Deal from one deck, or with no name from all."""
+
+    deck: str
+
+
+AnyRequest = Join | Claim | Rename | Tap | Order | Write | Arrange | Switch | Presence | Keep | Play
 
 
 def handover_key(phone: str) -> str:
@@ -105,6 +116,13 @@ class Screens(Protocol):
 
     def let_in(self, phone: str) -> None:
         """It has given the code."""
+
+    @property
+    def own_deck(self) -> OwnDeck | None:
+        """It may be used from another thread."""
+
+    def restock(self, seat: int, change: Change) -> None:
+        """Tell the host what that seat has done to it."""
 
     def watch(self, changed: Callable[[], None]) -> None:
         """Call back whenever a view may have changed."""

@@ -11,7 +11,7 @@ from voicehost.games import GAMES, AnyGame
 from voicehost.host.actions import moves, starting, status, voice
 from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
-from voicehost.host.menus import explaining, seat_menu
+from voicehost.host.menus import explaining, question_menu, seat_menu
 from voicehost.host.menus.dialogs import Dialog, choose, confirm
 from voicehost.host.output.announcer import UNSAVED
 from voicehost.host.output.cues import PowerOff
@@ -110,6 +110,7 @@ def cards(evening: Evening) -> Dialog[bool]:
         "never-again": moves.never_again if in_play else None,
         "unban": _unban if evening.archive.banned else None,
         other_rating: _switch_rating,
+        "our-questions": question_menu.menu,
     }
     return _submenu(evening, "cards", entries)
 

@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from voicehost.core.board import Board
+from voicehost.decks.limits import MAX_BYTES
+from voicehost.decks.own import OURS
 
 
 class SeatView(Struct, frozen=True):
@@ -113,6 +115,17 @@ class OwnView(Struct, frozen=True):
     private: bool = False  # `question` or `choices` must not be announced aloud unasked
 
 
+class OursView(Struct, frozen=True):
+    """About the table's own questions, which a phone fetches for itself."""
+
+    edition: int = 0  # changes whenever they do
+    playing: bool = False  # they alone are dealt
+    adults: bool = False  # the table plays adult cards, so those may be shown
+    can_keep: bool = False  # there is an invented question in writing
+    deck: str = OURS
+    most_bytes: int = MAX_BYTES  # in a file of them
+
+
 class View(Struct, frozen=True):
     stage: Literal["lobby", "playing", "paused", "over"]
     game: str | None  # would-you-rather, fly-high or conversation
@@ -139,3 +152,4 @@ class View(Struct, frozen=True):
     has_vacancy: bool = False  # a newcomer would take a seat whose place is already settled
     teams: tuple[TeamView, ...] = ()  # empty when everyone plays for themselves
     voice_rate: float = 1.0  # for captions to keep up with
+    ours: OursView = OursView()

@@ -17,6 +17,7 @@ import { clearJoining, drawJoining } from "./join.js";
 import { restFocus } from "./keyboard.js";
 import { clearMove, drawMove, hideBallot } from "./move.js";
 import { onRedraw } from "./page.js";
+import { drawOurs } from "./questions.js";
 import { onSubmit, send } from "./requests.js";
 import { drawPresence, drawSeating } from "./seating.js";
 import { placeWays, watchWays } from "./ways.js";
@@ -39,7 +40,7 @@ function showNews({ isNews }) {
   const isCalled = view.ask.id !== lastAsk && view.own.choices.length > 0;
   lastAsk = view.ask.id;
   // In the lobby someone may be busy further down, putting the seats in order.
-  const isBusy = view.stage === "lobby" || document.activeElement.matches("input");
+  const isBusy = view.stage === "lobby" || document.activeElement.matches("input, textarea");
   if (isBusy || !(isNews || isCalled)) return;
   scrollTo(0, 0);
   const news = byId(view.winners.length > 0 ? "winners" : isNews ? "reveal" : "move");
@@ -71,6 +72,7 @@ function drawSeated(seat) {
   byId("company").hidden = view.places.length > 0 && view.teams.length === 0;
   parts.drawSeats(byId("seats"), view);
   drawSeating(view);
+  drawOurs(view);
   showNews(result);
 }
 

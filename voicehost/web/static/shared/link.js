@@ -6,14 +6,15 @@ import { words } from "./words.js";
 const SILENCE_MS = 9000; // two of the server's heartbeats, and a little
 const REPLY_MS = 6000;
 const DEADLINE_MS = 5000; // after which the host will not act on a request
+const UPLOAD_MS = 180000; // to send the largest file, and for a slow host to read it
 const RETRY_MS = 1000;
 const PLACE_MS = 3000;
 
 let hostClock = { run: "none", ahead: 0 };
 
-async function call(path, options = {}) {
+async function call(path, options = {}, patience = REPLY_MS) {
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), REPLY_MS);
+  const timer = setTimeout(() => timeout.abort(), patience);
   const sentAt = performance.now();
   try {
     const reply = await fetch(path, { ...options, signal: timeout.signal });
@@ -31,12 +32,19 @@ async function call(path, options = {}) {
 export const get = (path) => call(path);
 
 /** Resolves to `{accepted, message}`, even when the host cannot be reached. */
-const post = (path, body, headers) =>
+export const post = (path, body, headers) =>
   call(path, {
     method: "POST",
     headers: { "Content-Type": "application/json", ...headers },
     body: JSON.stringify(body),
   });
+
+export const upload = (path, body) =>
+  call(
+    path,
+    { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body },
+    UPLOAD_MS,
+  );
 
 /** Send a request once. If no reply comes, keep asking the host whether it counted. */
 export async function act(request, onDoubt) {
