@@ -11,7 +11,6 @@ from itertools import groupby
 import pytest
 
 from tests.support.party import FLY_HIGH, WYR, Party
-from voicehost.core.hearing import Command, Heard
 from voicehost.core.seats import COLOURS, even_teams
 from voicehost.host.controls import requests
 from voicehost.host.inputs import Connected
@@ -118,7 +117,7 @@ class Company:
             self.do("pose aloud", self.party.press, "enter")
 
     def object(self):
-        self.order(Command.OBJECTION)
+        self.order("objection")
         self.do("charge", self.party.press, 1)
         voters = {seat.id for seat in self.present if seat.id not in self.authors}
         assert voters <= set(self.view.ask.who), "everyone else votes on an objection"
@@ -128,7 +127,7 @@ class Company:
             self.seal("1")
 
     def carry_on(self):
-        self.order(Command.CARRY_ON)
+        self.order("carry on without them")
         self.pick_anyone()
 
     def undo(self):
@@ -190,7 +189,7 @@ class Company:
             self.send(phone, requests.Switch(keypad=True))
 
     def change_the_way(self):
-        self.order(Command.DEVICES if self.party.evening.in_hands else Command.HANDS)
+        self.order("use the keypad" if self.party.evening.in_hands else "use our hands")
 
     def restart(self):
         """A power cut, or else next week, when everyone has a new phone."""
@@ -203,7 +202,7 @@ class Company:
                 self.do("reconnect", self.party.handle, Connected(f"phone of {phone}"))
 
     def recap(self):
-        self.order(Command.RECAP)
+        self.order("what just happened")
         if self.view.stage == "playing" and not self.read_out:
             assert "went" not in self.party.said, "a recap is of this game"
 
@@ -220,17 +219,13 @@ class Company:
         self.check(before)
         return result
 
-    def order(self, command):
-        self.do("say", self.party.hear, Heard(command))
+    def order(self, words):
+        self.do("say", self.party.say, f"okay narrator, {words}")
 
     def send(self, phone, request, expect=None):
         def submit(request):
             receipt = self.party.phone(phone, request)
-            if (
-                receipt.accepted
-                and expect is not None
-                and self.party.host.has_seat(f"phone of {phone}")
-            ):
+            if receipt.accepted and expect is not None and self.party.view(phone).own:
                 self.welcomed[phone] = expect
                 self.seen.add(phone)
                 self.played.add(self.party.view(phone).own.seat)
@@ -239,7 +234,7 @@ class Company:
         return self.do(phone, submit, request)
 
     def players_menu(self, entry):
-        self.order(Command.PLAYERS)
+        self.order("change players")
         if any(each["label"].startswith(entry) for each in self.party.ask["options"]):
             self.do("pick", self.party.pick, entry)
             return True
