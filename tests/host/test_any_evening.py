@@ -87,7 +87,7 @@ class AnyEvening(RuleBasedStateMachine):
     @precondition(lambda self: self.party.kind in ("paused", "confirm", "menu", "players"))
     @rule(choices=st.lists(SMALL, max_size=12))
     def get_back_to_the_game(self, choices):
-        self.speak(Command.RESUME, "act")
+        self.speak(Command.RESUME, 1.0)
         self.play_on(choices)
 
     @rule(key=st.sampled_from(sorted(KEYS)), physical=st.booleans())
@@ -113,12 +113,12 @@ class AnyEvening(RuleBasedStateMachine):
     @precondition(lambda self: self.party.kind in ("invent", "ballot"))
     @rule(choices=st.lists(SMALL, min_size=1, max_size=6))
     def object(self, choices):
-        self.speak(Command.OBJECTION, "act")
+        self.speak(Command.OBJECTION, 1.0)
         self.play_on(choices)
 
     @rule(entry=SMALL, seat=SMALL)
     def change_players(self, entry, seat):
-        self.speak(Command.PLAYERS, "act")
+        self.speak(Command.PLAYERS, 1.0)
         self.play_on([entry])
         for _ in range(6):
             if self.party.kind in ("seat", "team", "confirm", "name"):
@@ -164,7 +164,7 @@ class AnyEvening(RuleBasedStateMachine):
             after = msgspec.to_builtins(party.evening.table)
             clocks = [state["now"].pop("countdown") or {"left": 0} for state in (before, after)]
             for state in (before, after):
-                del state["now"]["game"]["talk"]
+                del state["now"]["game"]["talk"], state["schedule"]
             if "was for adults" not in repr(party.cues):  # then another card is dealt
                 assert after == before
                 assert abs(clocks[0]["left"] - clocks[1]["left"]) <= 1

@@ -26,8 +26,10 @@ def voting(party):
 def listing(players="Ana,Ben,Cy,Di", call="flies high"):
     """With Ana as the Leader."""
     party = hands(FLY_HIGH, players).turn_of("Ana")
-    for words in ("question one", READY, call):
-        party.say(words)
+    party.say("question one")
+    while party.kind == "hide":
+        party.say(READY)
+    party.say(call)
     return party
 
 
@@ -118,7 +120,7 @@ def test_a_round_of_fly_high_takes_four_things_said(call, said, moved):
 
 def test_a_list_is_read_back_and_can_be_corrected():
     party = hands(FLY_HIGH, paced=True).turn_of("Ana")
-    party.press(1, "enter", 1)
+    party.press(1, "enter", "enter", "enter", 1)
     assert party.say("Ben and Cy") == "Ben and Cy."
     assert party.say("no, Ben and Di") == "Ben and Di."
     party.wait(2)
@@ -181,7 +183,7 @@ def test_only_the_hearts_that_are_not_sealed_are_asked_for():
     party = Party(FLY_HIGH, "Ana,Ben,Cy,Di").turn_of("Ana")
     party.press(1, 1, "enter")
     party.menu("keep secrets in our hands")
-    party.press("enter", 1)
+    party.press("enter", "enter", 1)
     assert [option["label"] for option in party.ask["options"]][:2] == ["Cy", "Di"]
     party.say("Di")
     assert movers(party) == ["Ben", "Di"]

@@ -12,6 +12,7 @@ import threading
 import time
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
 from voicehost.app.driver import Driver
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
     from voicehost.web.server import Pages
 
 TICK_SECONDS = 0.1
+SMALL_HOURS = timedelta(hours=5)  # after midnight, which still belong to the evening
 CODES = 1_000_000
 SEAT_BLOCKS, SEATS_PER_BLOCK = 2**20, 2**10
 MOST_DECK_PROBLEMS = 3
@@ -100,6 +102,7 @@ class _Run:
             launch.setup,
             has_keys=self._has_keys,
             has_pages=settings.web.enabled,
+            today=lambda: (datetime.now() - SMALL_HOURS).date(),
             address=lambda: self._pages.address if self._pages else None,
         )
         if not launch.text:

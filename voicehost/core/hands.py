@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from voicehost.core.ask import Ask, Option, numbered
 from voicehost.core.game import Open
 from voicehost.core.hearing import SEVERAL, tally_key
-from voicehost.core.lines import Line, Sides, Who, line, side
+from voicehost.core.lines import Line, Sides, line, side
 from voicehost.core.seats import Seating
 
 IN_HAND = "hand"
@@ -23,18 +23,17 @@ LAST_KEY = 8  # nine is help
 _CONTENTS = line("coin-in-hand"), line("empty-hand")
 
 
-def hiding(secret: Ask, player: str, seating: Seating) -> Ask:
-    """Where several players are judged in turn, one ask covers them all."""
+def hiding(secret: Ask, player: str) -> Ask:
+    """Where several players are judged in turn, it is put for each, like the secret ask."""
     first, second = (option.label for option in secret.options)
-    judged = [seat.colour for seat in map(seating.find, secret.judged) if seat]
-    names = Sides(tuple(judged)) if judged else Who(secret.who)
     prompt = secret.prompt[0]
-    args = {**prompt.args, "name": side(player), "names": names, "first": first, "second": second}
+    args = {"name": side(player), **prompt.args, "first": first, "second": second}
     return Ask(
         kind=HIDE,
         prompt=(Line(f"hide-{prompt.key.removeprefix('ask-')}", args, prompt.variant),),
         who=secret.who,
-        needs_wake=bool(judged),  # they give their own answers meanwhile
+        needs_wake=bool(secret.judged),  # they give their own answers meanwhile
+        judged=secret.judged,
         private=secret.private,
     )
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from voicehost.core.game import Game
-from voicehost.core.lines import line
+from voicehost.core.lines import Line, line
 from voicehost.core.seats import Seating
 from voicehost.core.spec import MAX_STEPS
 from voicehost.core.story import Moved, Story
@@ -55,8 +55,7 @@ class Schedule(Struct, frozen=True):
         if not self.limit or game.last_round:
             return
         spare = self.left + self.this_turn[0] - game.turns_left(seating) * self.turn
-        hurried = self._busy + HURRIED_DEBATE if game.spec.timed and game.rules.timer else self.turn
-        overrun = len(seating.playing) * min(self.turn, hurried) - spare
+        overrun = len(seating.playing) * self._hurried(game) - spare
         if spare <= max(CLOSE_ENOUGH * self.limit, overrun):
             game.last_round = True
             yield line("last-round")
@@ -69,6 +68,23 @@ class Schedule(Struct, frozen=True):
         each = (self.left + self.this_turn[0]) / game.turns_left(seating)
         fits = each + CLOSE_ENOUGH * self.limit / game.turns_left(seating) - self._busy
         return min(seconds, max(SHORTEST_DEBATE, DEBATE_STEP * int(fits / DEBATE_STEP)))
+
+    def warning(self, game: Game, seating: Seating) -> list[Line]:
+        """For a limit that has just been set, if even turns cannot be had within it."""
+        needed = (game.turns_left(seating) - (not game.turn)) * self._hurried(game)
+        late = self.limit and needed > (1 + 2 * CLOSE_ENOUGH) * self.limit
+        return [line("one-round-is-longer", minutes=round(needed / 60))] if late else []
+
+    def footnotes(self, game: Game) -> list[Line]:
+        if game.winners or not (self.limit or game.last_round):
+            return []
+        minutes = max(1, round(self.left / 60))
+        return [line("in-last-round") if game.last_round else line("minutes-left", minutes=minutes)]
+
+    def _hurried(self, game: Game) -> float:
+        """A turn, with its debate cut short."""
+        clocked = game.spec.timed and game.rules.timer
+        return min(self.turn, self._busy + HURRIED_DEBATE) if clocked else self.turn
 
     def _keep_the_goal_away(self, game: Game, seating: Seating) -> Story:
         """The goal moves only as a round begins, and never once someone has got there."""

@@ -86,7 +86,7 @@ class Table(Struct, Generic[G]):
     def ask(self) -> Ask | None:
         match need := self._need:
             case Ask(secret=True) if self.in_hands:
-                return hands.hiding(need, self.game.player, self.seating)
+                return hands.hiding(need, self.game.player)
             case Ask():
                 return need
             case Open() if held := self._held(need):
@@ -371,8 +371,8 @@ class Table(Struct, Generic[G]):
             yield from self.game.answer(ENTER, self.seating)
 
     def _hide(self, ask: Ask) -> Story:
-        for seat in ask.judged or (ask.who if ask.each else ask.who[:1]):
-            yield from self._seal(replace(ask, judged=()), seat, hands.IN_HAND)
+        for seat in ask.who if ask.each else ask.who[:1]:
+            yield from self._seal(ask, seat, hands.IN_HAND)
 
     def _show(self, need: Open, key: str) -> Story:
         shown = hands.contents(need, self._held(need), self.now.named, key)

@@ -15,6 +15,7 @@ from voicehost.host.commentary.chronicle import Chronicle
 from voicehost.host.erasing.scope import Erasure
 from voicehost.host.output.views import FinaleView
 from voicehost.host.records import MEMORY, Records, Store, UnreadError, changed, difference, of_kind
+from voicehost.host.regulars.circle import Circle
 
 IDS_PER_GENERATION = 1_000_000
 
@@ -31,6 +32,7 @@ class Memory(Struct):
     rate: float | None = None
     volume: float | None = None
     brief: bool = False
+    no_replays: bool = False
     speaker: str = ""
     last_ask: int = 0
     last_seat: int = 0
@@ -92,11 +94,13 @@ class Archive:
         self.heard = set(of_kind(records, "heard"))
         self.banned = {card: text.decode() for card, text in of_kind(records, "banned").items()}
         self.names = {int(seat): clip for seat, clip in of_kind(records, "name").items()}
+        self.circles = _circles(records)
 
     def fork(self) -> "Archive":
         """A copy to deal and prompt from, which is never saved."""
         twin = copy(self)
         twin.memory, twin.heard, twin._pending = copy(self.memory), set(self.heard), {}
+        twin.circles = dict(self.circles)
         return twin
 
     @property
@@ -120,6 +124,13 @@ class Archive:
         self.games.pop(game_id, None)
         self._strangers.pop(game_id, None)
         self._put(f"game/{game_id}", None)
+
+    def keep_circle(self, circle: Circle) -> None:
+        """One with nothing left in it is dropped."""
+        self.circles.pop(circle.id, None)
+        if not circle.is_empty:
+            self.circles[circle.id] = circle
+        self._put(f"circle/{circle.id}", None if circle.is_empty else msgspec.json.encode(circle))
 
     def hear(self, card: str) -> None:
         self.heard.add(card)
@@ -159,7 +170,12 @@ class Archive:
     def erase(self, erasure: Erasure) -> None:
         for game_id in erasure.games:
             self.drop_game(game_id)
-        if erasure.kind == "table":
+        for circle_id, names in erasure.regulars.items():
+            if circle := self.circles.get(circle_id):
+                self.keep_circle(circle.without(names) if names else Circle(circle_id))
+        if erasure.kind == "person":
+            self._erase_names(erasure.seats)
+        elif erasure.kind == "table":
             self._erase_seats(erasure.seats)
         elif erasure.kind == "everything":
             self._erase_all_but_games()
@@ -173,23 +189,39 @@ class Archive:
         return self._store.set_aside()
 
     def _erase_seats(self, seats: tuple[int, ...]) -> None:
+        self.memory.seating = Seating()
+        self._erase_traces(seats)
+
+    def _erase_names(self, seats: tuple[int, ...]) -> None:
+        """The seats stay, as colours, so that nobody else loses a game."""
+        seatings = [self.memory.seating]
+        for table in (game.table for game in self.games.values()):
+            seatings += [table.seating, *(each.before.seating for each in table.history)]
+        for seat in (seat for each in seatings for seat in each.seats if seat.id in seats):
+            seat.name = ""
+        for game in self.unfinished:
+            self.keep_game(game)
+        self._erase_traces(seats)
+
+    def _erase_traces(self, seats: tuple[int, ...]) -> None:
         memory = self.memory
-        memory.seating, memory.finale = Seating(), None
+        memory.finale = None
         memory.phones = {key: held for key, held in memory.phones.items() if held.seat not in seats}
         for seat in seats:
             self.record_name(seat, b"")
 
     def _erase_all_but_games(self) -> None:
-        """Keeps only what says nothing of the players: the speaker, the code and the counters."""
+        """Keeps only what says nothing of the players: the devices' settings and the counters."""
         old = self.memory
         self.memory = Memory(
             code=old.code,
             speaker=old.speaker,
+            no_replays=old.no_replays,
             last_ask=old.last_ask,
             last_seat=old.last_seat,
             last_game=old.last_game,
         )
-        self.heard, self.banned, self.names = set(), {}, {}
+        self.heard, self.banned, self.names, self.circles = set(), {}, {}, {}
         for name in changed(self._written, self._pending):
             if not name.startswith("game/"):
                 self._put(name, None)
@@ -236,6 +268,7 @@ class Archive:
 def check_records(records: Records) -> tuple[Memory, dict[int, SavedGame]]:
     """Raises ValueError if a record is not what its name says. Unknown games are left out."""
     try:
+        _circles(records)
         memory = msgspec.json.decode(records.get(MEMORY, b"{}"), type=Memory)
         games = [
             msgspec.json.decode(raw, type=SavedGame)
@@ -245,6 +278,11 @@ def check_records(records: Records) -> tuple[Memory, dict[int, SavedGame]]:
     except msgspec.DecodeError as error:
         raise ValueError(error) from error
     return memory, {game.id: game for game in games}
+
+
+def _circles(records: Records) -> dict[str, Circle]:
+    raw = of_kind(records, "circle")
+    return {name: msgspec.json.decode(each, type=Circle) for name, each in raw.items()}
 
 
 def _outline(saved: bytes) -> _Position:

@@ -10,10 +10,12 @@ from voicehost.core.game import Question
 from voicehost.core.hands import HIDE, IN_HAND
 from voicehost.core.lines import Who, line, side
 from voicehost.core.seats import Seating
-from voicehost.core.story import Ended, Notice, TurnStarted
+from voicehost.core.story import Ended, Finale, Notice, TurnStarted
 from voicehost.core.table import Table
 from voicehost.decks.own import OwnDeck
 from voicehost.games import AnyGame
+from voicehost.host.answers.replays import Replays
+from voicehost.host.answers.typed import TypedAnswers
 from voicehost.host.archive import Archive, SavedGame
 from voicehost.host.commentary.chronicle import Chronicle
 from voicehost.host.commentary.commentator import Commentator
@@ -24,6 +26,7 @@ from voicehost.host.menus.dialogs import Dialog, Dialogs, Reply, Take
 from voicehost.host.output.announcer import Announcer
 from voicehost.host.output.recap import Recap
 from voicehost.host.output.wording import Wording
+from voicehost.host.regulars.regulars import Regulars
 from voicehost.host.seats.roster import Move, Roster
 from voicehost.host.setup import Setup
 from voicehost.language.script import Script
@@ -60,6 +63,9 @@ class Evening:
             play=self._reseat,
             clear_table=self._back_to_the_lobby,
         )
+        self.regulars = Regulars(archive, self.roster.names.alike, setup.today)
+        self.replays = Replays(setup.ears, archive, self.out)
+        self.typed_answers = TypedAnswers()
         self.has_devices = setup.has_keys()  # or a key or a phone has been used this evening
         self.door = Door(self._has_place)
         self.sender = Sender()  # of the input being handled
@@ -80,6 +86,8 @@ class Evening:
         twin.dealer = self.dealer.fork(twin.archive)
         twin.wording = self.wording.fork(lambda: twin.seating)
         twin.out = Announcer(twin.wording)
+        twin.regulars = self.regulars.fork(twin.archive)
+        twin.replays = Replays(None, twin.archive, twin.out)
         return twin
 
     @property
@@ -205,7 +213,11 @@ class Evening:
         table, memory = self.saved.table, self.archive.memory
         has_line = self.wording.script.has
         commentator = Commentator(self.saved.chronicle, has_line, table.seed, silent=memory.brief)
-        self.out.tell(commentator.follow(notices, table.game, table.seating))
+        for notice in commentator.follow(notices, table.game, table.seating):
+            if isinstance(notice, Finale):
+                self.out.say(*self.regulars.congratulate(self.saved))
+            self.replays.follow(notice, table.seating)
+            self.out.tell([notice])
         if any(isinstance(each, Ended) for each in notices):
             memory.finale = self.out.finale
         elif self.playing:
@@ -231,6 +243,7 @@ class Evening:
             self.story_so_far = self.saved.chronicle.next_game()
         self.out.finale = None
         self.saved, self.takes, self.out.reveal = None, [], None
+        self.replays.forget()
         self.roster.end_game()
         self.archive.tidy()
 
@@ -247,6 +260,7 @@ class Evening:
         memory.seating, self.saved.last_ask = deepcopy(self.seating), memory.last_ask
         self.saved.decks = self.dealer.decks
         self.saved.screens = self.door.screens or self.saved.screens
+        self.regulars.note(self.saved)
         if self.playing:
             self.archive.keep_game(self.saved)
         else:

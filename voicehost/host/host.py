@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from voicehost.core.lines import Everyone, Line, line, who
 from voicehost.decks.own import Change, OwnDeck
 from voicehost.errors import HostError
+from voicehost.host import sparks
 from voicehost.host.actions import starting, status, stocking, voice
+from voicehost.host.answers.floor import Floor
 from voicehost.host.archive import Archive
 from voicehost.host.controls.keys import Keys
 from voicehost.host.controls.phones import Phones
@@ -61,6 +63,7 @@ class Host:
         self._keys = Keys(self.evening, self.prompter)
         self._conversation = Conversation(self.evening, self.prompter, interpreter)
         self._phones = Phones(self.evening, self.prompter)
+        self._floor = Floor(self.evening)
         self._now = self._quiet_since = self._saved_at = 0.0
         self._rehearsed: object = None
         self._names_checked: set[str] = set()
@@ -102,7 +105,7 @@ class Host:
             case VolumeButton(up):
                 voice.press_volume_button(evening.archive.memory, evening.setup, evening.out, up=up)
             case Said(text, typed):
-                self._conversation.read(text, now, typed=typed)
+                self._read(text, now, typed=typed)
             case Hearing(tag, heard) if tag == self.prompter.listening.tag:
                 self._quiet_since = now
                 self._conversation.hear(heard, now)
@@ -189,6 +192,15 @@ class Host:
             notice=self._phones.notice(phone),
         )
 
+    def _read(self, text: str, now: float, *, typed: bool) -> None:
+        evening, asked = self.evening, self.evening.ask
+        self._conversation.read(text, now, typed=typed)
+        if asked.dictated:
+            self._quiet_since = now
+        replied = evening.ask_expired or any(isinstance(cue, Cut) for cue in evening.out.cues)
+        if text.strip() and not replied:
+            self._floor.overhear_line()
+
     def _begin_afresh(self) -> None:
         evening, setup = self.evening, self.evening.setup
         if setup.sides:
@@ -247,6 +259,8 @@ class Host:
 
     def _run_clock(self, now: float) -> None:
         elapsed, self._now = now - self._now, now
+        if table := self.evening.playing:
+            table.spend(elapsed, playing=not self.evening.dialogs, debating=self._clock_running)
         if self._table_has_floor and (table := self.evening.playing):
             told = table.elapse(elapsed, self.evening.dealer.deal)
             if told:
@@ -291,6 +305,13 @@ class Host:
             self.prompter.time_out()
         elif seconds >= IDLE_SECONDS and may_doze:
             evening.open(game_menu.idle())
+        elif not (evening.dialogs or self.prompter.hold):
+            self._floor.listen(self._now, seconds, considering=considering)
+            ears = evening.setup.ears
+            if sparks.mind_the_silence(
+                evening, min(seconds, ears.quiet_seconds if ears else seconds)
+            ):
+                self.prompter.listen_again()
 
     def _finish(self, *, by_key: bool = False) -> None:
         evening = self.evening
@@ -302,8 +323,11 @@ class Host:
             else:
                 evening.open(lobby.run(evening, lobby.between_games(evening)))
         self._check_names()
+        self._floor.catch_up()
         self.prompter.update(self._now, by_key=by_key)
-        if self.prompter.hold and not evening.setup.paced:
+        if self._floor.read_out():
+            self._finish()
+        elif self.prompter.hold and not evening.setup.paced:
             self.prompter.time_out()
             self._finish()
         else:

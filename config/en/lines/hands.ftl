@@ -149,12 +149,12 @@ rules-conversation--hands = I read two awful options, and you talk them over. Th
 
 ## Fly High
 
-hide-verdict = { $names }, answer in turn. { $name }, tell me when you're ready.
-    .teach = Answers needn't be true. { $name } secretly judges each one: it flies high, or it doesn't, and neither is better.
-    .full = { $names }, answer in turn. { $name }, for each, hide a coin if it flies high, or nothing if it doesn't. Then say { $wake }, ready.
-    .or1 = Your answers, { $names }. Then it's { $wake }, ready.
-    .brief = { $names }.
-    .shown = { $name }, hide a coin for each answer that flies high
+hide-verdict = { ask-verdict }
+    .teach = Answers needn't be true. { $leader }, for each, hide a coin if it flies high, or nothing if it doesn't. Neither is better.
+    .or1 = { ask-verdict.or1 }
+    .or2 = { $name }?
+    .brief = { $name }.
+    .shown = { $name } answers. { $leader }, hide a coin if it flies high
 show-verdict =
     { $key ->
         [1] { $name }, who flew high?
@@ -174,7 +174,7 @@ lifted--shown = Up you go, { $names }!
     .brief = {""}
 lifted-empty--shown = Then nobody moves.
     .brief = {""}
-help-hide-verdict = Everyone answers aloud, in turn. For each, the Leader hides a coin if it flies high, or nothing if it doesn't: under a cup or a card for each player, say. Then say { $wake }, ready.
+help-hide-verdict = Answer aloud when I call your name, or say { $wake }, pass. The Leader hides a coin if it flies high, or nothing if it doesn't: under a cup for each player, say. I go on when you've finished, or at { $wake }, ready.
 ask-question-private--hands = Pick on your phone.
     .full = { $name }, pick a question on your phone.
 help-question-private--hands = The three questions are on the Leader's phone. If that has died, say { $wake }, menu, and under cards I can read them out.

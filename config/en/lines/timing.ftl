@@ -3,7 +3,7 @@
 minutes = { duration-minutes }
 time-limit = I'll wrap it up in about { minutes }.
 no-time-limit = No time limit, then.
-one-round-is-longer = One turn each will take about { minutes }, so that's all we'll play.
+one-round-is-longer = Even turns for everyone will take about { minutes }, so we'll stop there.
 minutes-unusable = I can fit a game into one to { $most } minutes.
 nothing-to-time = Just the cards has no end, so stop when you like.
 last-round = Last round! After it, whoever's in front wins.

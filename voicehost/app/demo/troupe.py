@@ -71,11 +71,12 @@ class Troupe:
         ready = Choose(secret.who[0], ENTER)
         if self._spoken[self._decision]:
             return [ready]
-        turns = [replace(secret, judged=(seat,)) for seat in secret.judged]
-        turns += [replace(secret, who=(seat,)) for seat in secret.who if secret.each]
+        turns = [replace(secret, who=(seat,)) for seat in secret.who if secret.each]
         moves = [move for ask in turns or [secret] for move in self._scripted(ask)]
-        self._fists = [move.key for move in moves if isinstance(move, Choose)]
-        return [*(Hide(move.seat) if isinstance(move, Choose) else move for move in moves), ready]
+        earlier = self._fists[: len(self._table.sealed(secret.kind))] if secret.judged else []
+        self._fists = earlier + [move.key for move in moves if isinstance(move, Choose)]
+        shown: list[Move | Hide] = [Hide(m.seat) if isinstance(m, Choose) else m for m in moves]
+        return shown if secret.judged else [*shown, ready]
 
     def _shown(self, need: Open, ask: Ask) -> str:
         if need.form == "one":

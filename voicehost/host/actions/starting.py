@@ -31,12 +31,15 @@ def obstacle(game: type[AnyGame], seating: Seating, dealer: Dealer) -> Line | No
 def start_game(evening: Evening, *, in_hands: bool) -> None:
     plan, memory = evening.plan, evening.archive.memory
     assert plan.game is not None
-    game = plan.game(rules=plan.rules(evening.seating))
+    pace = evening.regulars.pace(plan.game.spec.name, evening.seating)
+    game = plan.game(rules=plan.rules(evening.seating, pace))
+    evening.out.say(*evening.regulars.greet(evening.seating))
     if in_hands or not evening.setup.has_pages:
         _read_cards_aloud(game, evening)
     memory.last_game += 1
     table = Table(f"{evening.setup.seed}/{memory.last_game}", Position(game, evening.seating))
-    table.in_hands = in_hands
+    table.in_hands, table.schedule = in_hands, plan.schedule(evening.seating, pace)
+    evening.out.say(*table.schedule.warning(game, evening.seating))
     if in_hands:
         plan.secrets = "hands"  # for the evening, even if someone then picks up a phone
     evening.out.say(

@@ -29,7 +29,8 @@ def scores(table: Table[AnyGame] | None) -> list[Line]:
         return [line("no-scores")]
     winners = table.game.winners
     won = [line("won", names=Sides(winners))] if winners else []
-    return [*won, standings(board, winners), *teams(table.seating), *table.game.footnotes()]
+    notes = [*table.game.footnotes(), *table.schedule.footnotes(table.game)]
+    return [*won, standings(board, winners), *teams(table.seating), *notes]
 
 
 def where_we_are(table: Table[AnyGame] | None) -> list[Line]:

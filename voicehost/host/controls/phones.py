@@ -74,6 +74,8 @@ class Phones:
                 self._roster.step_away(seat.id)
             case requests.Presence():
                 self._roster.come_back(seat.id)
+            case requests.Answer(text):
+                self._evening.typed_answers.add(seat, text, self._evening.playing)
             case requests.Keep():
                 question_menu.keep_written(self._evening)
             case requests.Play(deck):

@@ -57,6 +57,12 @@ class Write(Request, frozen=True):
     second: str
 
 
+class Answer(Request, frozen=True):
+    """Type an answer, for the host to read out in this player's turn."""
+
+    text: str
+
+
 class Arrange(Request, frozen=True):
     """Put every seat into clockwise order."""
 
@@ -85,7 +91,8 @@ class Play(Request, frozen=True):
     deck: str
 
 
-AnyRequest = Join | Claim | Rename | Tap | Order | Write | Arrange | Switch | Presence | Keep | Play
+_OfASeat = Join | Claim | Rename | Arrange | Switch | Presence
+AnyRequest = _OfASeat | Tap | Order | Write | Answer | Keep | Play
 
 
 def handover_key(phone: str) -> str:

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 
-from voicehost.core.lines import Line, Who, line
+from msgspec.structs import replace
+
+from voicehost.core.lines import Line, Who, line, who
 from voicehost.core.seats import Seating
 from voicehost.host.actions import starting, voice
 from voicehost.host.erasing import scope
 from voicehost.host.erasing.consent import Consent
 from voicehost.host.erasing.scope import Erasure
 from voicehost.host.evening import Evening
+from voicehost.host.inputs import Sender
 from voicehost.host.menus.dialogs import Dialog, confirm
 
 SECONDS = 60  # then no
@@ -22,7 +25,9 @@ def forget_table(evening: Evening) -> Dialog[bool]:
     if not evening.seating.seats:
         evening.out.refuse(line("no-one-to-forget"))
         return False
-    return (yield from erase(evening, scope.this_table(evening.seating, evening.archive.seatings)))
+    erasure = scope.this_table(evening.seating, evening.archive.seatings)
+    regulars = evening.regulars.present(evening.seating)
+    return (yield from erase(evening, replace(erasure, regulars=regulars)))
 
 
 def erase_everything(evening: Evening) -> Dialog[bool]:
@@ -34,7 +39,8 @@ def erase(evening: Evening, erasure: Erasure) -> Dialog[bool]:
     if not (yield from confirm(_question(evening, erasure), seconds=SECONDS)):
         return False
     consent.add(evening.sender)
-    if not (consent.given or (yield from _seconded(evening, erasure, consent))):
+    agreed = consent.given or _is_their_own_wish(evening, erasure)
+    if not (agreed or (yield from _seconded(evening, erasure, consent))):
         evening.out.say(line("nothing-erased"))
         return False
     _carry_out(evening, erasure)
@@ -47,6 +53,13 @@ def after_restart(evening: Evening, erasure: Erasure) -> Dialog[None]:
     if (yield from confirm(question, seconds=SECONDS)):
         evening.dialogs.close()  # The lobby underneath may be offering what is about to go.
         _carry_out(evening, erasure)
+
+
+def _is_their_own_wish(evening: Evening, erasure: Erasure) -> bool:
+    """One of this table's people may be forgotten on their own phone, or aloud before them all."""
+    ours, sender = evening.regulars.present(evening.seating), evening.sender
+    at_this_table = erasure.kind == "person" and erasure.regulars.keys() <= ours.keys()
+    return at_this_table and (sender == Sender() or sender.seat in erasure.seats)
 
 
 def _trusted(erasure: Erasure, table: Seating, games: Mapping[int, Seating]) -> set[int]:
@@ -76,7 +89,7 @@ def _question(evening: Evening, erasure: Erasure) -> Line:
     others = len(evening.archive.seatings.keys() - erasure.games)
     return line(
         f"sure-erase-{erasure.kind}",
-        names=Who(erasure.seats),
+        names=erasure.name or Who(erasure.seats),
         games=line("games-to-erase", count=len(erasure.games)),
         others=others,
     )
@@ -84,7 +97,9 @@ def _question(evening: Evening, erasure: Erasure) -> Line:
 
 def _carry_out(evening: Evening, erasure: Erasure) -> None:
     archive, out = evening.archive, evening.out
-    if erasure.kind != "game":
+    if erasure.kind == "person" and evening.playing:
+        evening.replays.forget()
+    elif erasure.kind != "game":
         if evening.playing and evening.saved and evening.saved.id in erasure.games:
             starting.end_game(evening)
         evening.begin_again()
@@ -92,5 +107,9 @@ def _carry_out(evening: Evening, erasure: Erasure) -> None:
     if erasure.kind == "everything":
         out.cues.append(voice.tuning(archive.memory, evening.setup))
     out.say(line(f"erased-{erasure.kind}"))
+    if erasure.kind == "person":
+        out.say(
+            *(line("goes-by-colour", name=who(s)) for s in erasure.seats if evening.seating.find(s))
+        )
     if erasure.kind != "game" and (files := archive.set_aside()):
         out.say(line("not-erased", count=len(files), folder=str(files[0].parent)))

@@ -9,9 +9,11 @@ from voicehost.core.seats import Seating
 
 
 class Erasure(Struct, frozen=True):
-    kind: Literal["game", "table", "everything"]
+    kind: Literal["game", "person", "table", "everything"]
     games: frozenset[int]
     seats: tuple[int, ...] = ()
+    regulars: dict[str, tuple[str, ...]] = {}  # names, by their circle; none for all of it
+    name: str = ""  # of the person
 
 
 def one_game(game_id: int) -> Erasure:

@@ -8,13 +8,16 @@ from voicehost.core.countdown import duration
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, Phrase, line
 from voicehost.games import GAMES, AnyGame
-from voicehost.host.actions import moves, starting, status, voice
+from voicehost.host import sparks
+from voicehost.host.actions import moves, starting, status, timing, voice
+from voicehost.host.answers import floor
 from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
 from voicehost.host.menus import explaining, question_menu, seat_menu
 from voicehost.host.menus.dialogs import Dialog, choose, confirm
 from voicehost.host.output.announcer import UNSAVED
 from voicehost.host.output.cues import PowerOff
+from voicehost.host.regulars.forgetting import forget_person
 from voicehost.host.setup import Secrets
 
 TIMERS = (60, 120, 180, 240, 300, None)  # in this order, each one's key is its minutes
@@ -111,6 +114,7 @@ def cards(evening: Evening) -> Dialog[bool]:
         "unban": _unban if evening.archive.banned else None,
         other_rating: _switch_rating,
         "our-questions": question_menu.menu,
+        "pass": floor.pass_turn if floor.called_on(evening) else None,
     }
     return _submenu(evening, "cards", entries)
 
@@ -181,8 +185,12 @@ def _nothing(evening: Evening) -> None:
 def _voice(evening: Evening) -> Dialog[bool]:
     entries: list[tuple[Line, Command]] = [(line("entry-go-on"), Command.READY)]
     entries += [(line(f"command-{command}"), command) for command in VOICE_COMMANDS]
+    off = evening.archive.memory.no_replays
+    entries.append((line("entry-replays-on" if off else "entry-replays-off"), Command.NO_REPLAYS))
     while command := (yield from choose("voice", line("title-voice"), entries)):
-        if command is Command.READY:
+        if command is Command.NO_REPLAYS:
+            evening.replays.switch(on=off)
+        if command in (Command.READY, Command.NO_REPLAYS):
             return True
         adjust_voice(evening, command)
     return False
@@ -197,6 +205,7 @@ def _help(evening: Evening) -> Dialog[bool]:
         "explain": explain,
         "recap": say_recap,
         "teams": say_teams if evening.seating.teams else None,
+        "spark": sparks.offer if sparks.is_wanted(evening) else None,
         "door": _door if evening.setup.has_pages else None,
     }
     return _submenu(evening, "help", entries)
@@ -214,6 +223,8 @@ def _stop(evening: Evening) -> Dialog[bool]:
         "power-off": _power_off if evening.setup.appliance else None,
         "forget": erasing.forget_table,
         "erase-everything": erasing.erase_everything,
+        "forget-one": forget_person,
+        "time-limit": timing.choose_time,
     }
     return _submenu(evening, "stop", entries)
 

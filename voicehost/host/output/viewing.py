@@ -100,6 +100,7 @@ def own_view(evening: Evening, seat: Seat) -> views.OwnView:
         if mine and question and not question.public
         else None,
         private=mine and (ask.private or bool(question and not question.public)),
+        can_answer=evening.typed_answers.may_type(seat, evening.playing),
     )
 
 

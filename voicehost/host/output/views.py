@@ -113,6 +113,7 @@ class OwnView(Struct, frozen=True):
     commands: tuple[CommandView, ...]  # those that make sense now, the most used first
     question: QuestionView | None = None  # seen here before the table hears it
     private: bool = False  # `question` or `choices` must not be announced aloud unasked
+    can_answer: bool = False  # it may type its answer to this turn's question
 
 
 class OursView(Struct, frozen=True):

@@ -6,12 +6,15 @@ They are in the order of a phone's buttons, the most used first.
 from functools import partial
 
 from voicehost.core.hearing import Command, Intent
+from voicehost.host import sparks
 from voicehost.host.actions import moves, status
+from voicehost.host.answers import floor
 from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
 from voicehost.host.menus import game_menu, seat_menu
 from voicehost.host.menus.dialogs import Dialog
 from voicehost.host.prompting.prompter import Prompter
+from voicehost.host.regulars.forgetting import forget_person
 from voicehost.host.requests import steering
 from voicehost.host.requests.request import Aside, Cost, Errand, Move, Request, Steering
 
@@ -60,6 +63,10 @@ REQUESTS: dict[str, Request] = {
         partial(moves.interrupt, command=Command.OBJECTION),
         offered=partial(_allowed, Command.OBJECTION),
     ),
+    Command.SPARK: Move(sparks.offer, offered=lambda e: _in_play(e) and sparks.is_wanted(e)),
+    Command.PASS: Move(
+        floor.pass_turn, Cost.SETBACK, offered=lambda e: _in_play(e) and floor.called_on(e)
+    ),
     Command.SKIP: Steering(
         steering.skip,
         Cost.GRAVE,
@@ -99,6 +106,13 @@ REQUESTS: dict[str, Request] = {
     },
     Command.MENU: Steering(steering.open_menu, offered=_always),
     Command.END_GAME: Steering(steering.end_game, offered=lambda e: e.playing),
+    Command.NO_REPLAYS: Aside(
+        lambda e: e.replays.switch(on=False),
+        offered=lambda e: e.playing and e.playing.game.spec.answers_aloud and e.replays.wanted,
+    ),
+    Command.FORGET_ME: Errand(
+        lambda e, names: forget_person(e, *names[:1]), slots=("names",), offered=_always
+    ),
     Command.READY: Steering(steering.ready),
     Command.WRONG: Steering(steering.go_back, Cost.NONE, slots=("about",)),
     Command.NEITHER: Steering(steering.refuse_neither),

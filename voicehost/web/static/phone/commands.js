@@ -6,7 +6,7 @@ import { confirm } from "./confirm.js";
 import { gated } from "./gate.js";
 import { send } from "./requests.js";
 
-const TIMELY = ["resume", "more-time", "objection"];
+const TIMELY = ["resume", "more-time", "objection", "spark", "pass"];
 
 let view = null;
 

@@ -8,6 +8,7 @@ import { followResult, resultCard } from "../shared/result.js";
 import { initials, pieceName, seatById } from "../shared/table.js";
 import { turnOf, words } from "../shared/words.js";
 import { announce, noteHostSpeaking } from "./announcer.js";
+import { drawAnswer } from "./answer.js";
 import { drawCommands } from "./commands.js";
 import { drawConfirm, isConfirming } from "./confirm.js";
 import { drawDraft } from "./draft.js";
@@ -64,6 +65,7 @@ function drawSeated(seat) {
   draw(byId("reveal"), result.card, resultCard);
   drawPresence(seat);
   drawDraft(view);
+  drawAnswer(view);
   drawMove(view);
   byId("table").hidden = isConfirming() || !byId("discreet").hidden;
   parts.drawCaptions(byId("captions"), view.captions, 3);

@@ -1,0 +1,174 @@
+"""The host's side of taking turns and replaying. tests/hearing/answers has the sound."""
+
+import re
+
+import pytest
+
+from tests.support.party import FLY_HIGH, Party, TapeRecorder
+from voicehost.core.answers import Clip
+from voicehost.host.controls import requests
+from voicehost.host.output.cues import Say
+
+FOUR = "Ana,Ben,Cy,Di"
+
+
+class Ears:
+    """Each answer's sound names its speaker's seat. `laughs` and `unsure` are by seat too."""
+
+    progress, quiet_seconds = "waiting", 0.0
+
+    def __init__(self):
+        self.kept, self.laughs, self.unsure, self._count = {}, {}, set(), 0
+
+    def follow(self, speaker):
+        self.speaker, self.progress = speaker, "waiting"
+
+    def drop(self):
+        self.progress = "waiting"
+
+    def finish(self, *, keep_sound):
+        self._count, self.progress = self._count + 1, "waiting"
+        if keep_sound and self.speaker not in self.unsure:
+            self.kept[self._count] = Clip(sound(self.speaker), 3, self.laughs.get(self.speaker, 0))
+        return self._count
+
+    def clip(self, number):
+        return self.kept.get(number)
+
+    def forget(self):
+        self.kept = {}
+
+
+def sound(seat):
+    return f"<the voice of {seat}>".encode()
+
+
+def table(secrets="hands", **flags):
+    party = Party(FLY_HIGH, FOUR, secrets=secrets, ears=Ears(), recorder=TapeRecorder(), **flags)
+    party.ears = party.evening.setup.ears
+    party.press(1)
+    return party
+
+
+def answer(party):
+    """Gives who it was."""
+    name = party.ask["about"]
+    party.wait(1)
+    party.ears.progress = "finished"
+    party.wait(0.5)
+    return name
+
+
+def lift(party, *names):
+    party.press(1)
+    party.pick(*names, "nobody else")
+
+
+def replayed(party):
+    said = (cue for cue in party.cues if isinstance(cue, Say))
+    return [(cue.text, cue.spoken[-1]) for cue in said if ", with:" in cue.text]
+
+
+def test_with_nothing_to_press_it_calls_each_by_name_and_waits_until_they_have_finished():
+    party = table()
+    first = party.ask["about"]
+    assert party.wait(60).count(f"No hurry, {first}") == 1
+    party.ears.progress = "speaking"
+    party.wait(60)
+    assert answer(party) == first
+    assert party.ask["about"] in party.said
+    assert len({first, answer(party), answer(party), party.player}) == 4
+    assert party.kind == "call"
+
+
+def test_in_text_a_line_is_an_answer():
+    party = Party(FLY_HIGH, secrets="hands")
+    party.press(1)
+    party.say("okay narrator scores")
+    party.say("a goat in a hat", typed=True)
+    assert party.kind == "hide"
+    party.say("my left sock", typed=True)
+    assert party.kind == "call"
+
+
+@pytest.mark.parametrize("secrets", ["hands", "devices"])
+def test_it_comes_back_to_one_who_passes_and_the_call_stays_where_it_was(secrets):
+    party, order = table(secrets), []
+    passer = party.ask["about"]
+    assert f"I'll come back to you, {passer}" in party.say("okay narrator pass")
+    while party.kind != "call":
+        order.append(party.ask["about"])
+        party.press(*[1] * party.ask["secret"], "enter")
+    assert (order[2], party.ask["who"]) == (passer, [order[1]])
+
+
+def test_a_table_where_everyone_keeps_passing_gets_to_the_call():
+    party = table()
+    said = " ".join(party.say("okay narrator pass") for _ in range(6))
+    assert said.count("No answer from") == 3
+    assert party.kind == "call"
+
+
+def test_the_best_received_in_the_lifted_roll_come_back_under_their_own_names():
+    party = table()
+    party.ears.laughs = {seat.id: seat.id % 10 + 1 for seat in party.evening.seating.seats}
+    seats = sorted((party.seat(answer(party)) for _ in range(3)), key=lambda seat: seat.id % 10)
+    lift(party, seats[0].name, seats[1].name)
+    assert replayed(party) == [
+        (f"Flying high... {seats[1].name}, with: (a recording)", sound(seats[1].id)),
+        (f"And {seats[0].name}, with: (a recording)", sound(seats[0].id)),
+    ]
+
+
+def test_nothing_is_played_of_an_unsure_voice_or_an_answer_ended_by_a_spoken_request():
+    party = table()
+    party.ears.unsure = {party.seat(party.ask["about"]).id}
+    unsure, ended = answer(party), party.ask["about"]
+    party.wait(1)
+    party.say("okay narrator we're ready")
+    answer(party)
+    lift(party, unsure, ended)
+    assert replayed(party) == []
+
+
+def test_the_finale_has_the_biggest_laugh_and_then_the_sound_is_gone_and_was_never_saved():
+    party = table("devices", steps=1)
+    funniest = party.seat(party.ask["about"])
+    party.ears.laughs = {funniest.id: 2}
+    for verdict in (2, 1, 2):
+        party.wait(1)
+        party.seal(verdict)
+    assert b"voice" not in b"".join(party.store.records.values())
+    party.press(1)
+    text, played = replayed(party)[-1]
+    assert (f"biggest laugh went to {funniest.name}," in text, played) == (True, sound(funniest.id))
+    assert party.ears.kept == {}
+
+
+def test_it_says_so_once_and_can_be_turned_off_for_good():
+    party = table()
+    answer(party)
+    party.menu("my voice", "don't play us back")
+    assert party.ears.kept == {}
+    party.restart().press("enter")
+    names = [answer(party), answer(party)]
+    lift(party, *names)
+    assert (replayed(party), party.ears.kept) == ([], {})
+    said = [cue.text for cue in party.cues if isinstance(cue, Say)]
+    assert sum("gone when the game ends" in text for text in said) == 1
+
+
+def test_a_typed_answer_is_read_in_its_turn_and_again_with_its_roll():
+    party = table(paced=True)
+    second = party.evening.wording.name(party.evening.seating.find(party.evening.ask.judged[1]))
+    party.claim(second, party.player)
+    assert not party.view(party.player).own.can_answer
+    assert not party.phone(second, requests.Answer("x" * 201)).accepted
+    assert party.phone(second, requests.Answer("A <b>goat</b>")).accepted
+    assert "goat" not in party.said + repr(party.view())
+    answer(party)
+    assert re.search(f"{second}.* {second} says: A <b>goat</b>$", party.said)
+    party.wait(2.5)
+    answer(party)
+    lift(party, second)
+    assert replayed(party) == [(f"Flying high... {second}, with: A <b>goat</b>", "A <b>goat</b>")]

@@ -1,0 +1,66 @@
+from collections import Counter
+
+import pytest
+
+from benchmarks.timing import play
+from tests.support.party import FLY_HIGH, WYR, Party
+from voicehost.games import FlyHigh, WouldYouRather
+from voicehost.host.inputs import Tick
+
+
+def spend(party, seconds):
+    party.now += seconds
+    party.handle(Tick())
+
+
+def limited(game, minutes, **flags):
+    party = Party(game, **flags)
+    party.menu("stop playing", "fit the time", f"{minutes} minutes")
+    return party
+
+
+def turns_had(party):
+    return set(Counter(turn["player"] for turn in party.events("turn")).values())
+
+
+@pytest.mark.parametrize("game", [WouldYouRather, FlyHigh])
+@pytest.mark.parametrize("pace", [0.4, 1.0])
+def test_a_game_ends_within_a_fifth_after_a_last_round_with_equal_turns(game, pace):
+    for seed in range(4):
+        minutes, turns, lines = play(game, 3, 40, pace, seed, known=False)
+        assert minutes == pytest.approx(40, rel=0.2)
+        assert len(set(turns)) == 1
+        assert {"last-round", "round-goes-on"} & set(lines)
+
+
+def test_a_limit_set_in_mid_game_survives_a_restart_and_whoever_is_in_front_wins():
+    party = limited(FLY_HIGH, 10)
+    began = party.now
+    party.restart().press("enter")
+    while party.kind != "again":
+        spend(party, 100)
+        party.play_round([1, 2], 1 + (party.player == "Ana"))
+    assert party.now - began == 600
+    assert party.evening.wording.uses["last-round"] == 1
+    front = max(party.positions.values())
+    assert party.last("over")["winners"] == [n for n, at in party.positions.items() if at == front]
+
+
+def test_a_win_on_the_board_waits_for_the_others_turns():
+    party = Party(WYR, steps=1)
+    first = party.player
+    for _ in range(3):
+        party.play_card(right=party.player == first)
+    party.menu("stop playing", "fit the time", "30 minutes")
+    party.press("enter")
+    assert "We'll finish the round" in party.seal(1, 2)
+    for _ in range(2):
+        party.play_card(right=True)
+    assert (party.last("over")["winners"], turns_had(party)) == ([first], {2})
+
+
+def test_the_last_round_shortens_the_debates_to_fit():
+    party = limited(WYR, 10, players="Ana,Ben,Cy,Di,Ed")
+    assert "Last round" in party.said
+    party.seal(1)
+    assert party.ask["seconds"] == 75

@@ -1,0 +1,35 @@
+"""Fitting a game to the time that the table has."""
+
+from voicehost.core.countdown import duration
+from voicehost.core.lines import line
+from voicehost.host.evening import Evening
+from voicehost.host.menus.dialogs import Dialog, choose
+from voicehost.host.setup import MOST_MINUTES
+
+OFFERED = (*(60 * minutes for minutes in (10, 15, 20, 30, 45, 60, 90)), None)
+
+
+def fit_to(evening: Evening, seconds: int | None) -> None:
+    """The game in play, from now, or else the next one. None takes the limit away."""
+    table, out = evening.playing, evening.out
+    if seconds is not None and not 60 <= seconds <= 60 * MOST_MINUTES:
+        out.refuse(line("minutes-unusable", most=MOST_MINUTES))
+        return
+    if table and not table.game.spec.lengths:
+        out.refuse(line("nothing-to-time"))
+        return
+    minutes = round(seconds / 60) if seconds else None
+    out.say(line("time-limit", minutes=minutes) if minutes else line("no-time-limit"))
+    if table:
+        told = table.limit_time(seconds or 0)
+        evening.tell([*table.schedule.warning(table.game, table.seating), *told])
+    else:
+        evening.plan.minutes = minutes
+
+
+def choose_time(evening: Evening) -> Dialog[bool]:
+    entries = [(duration(seconds), [seconds]) for seconds in OFFERED]
+    chosen = yield from choose("time-limit", line("title-time-limit"), entries)
+    if chosen:
+        fit_to(evening, *chosen)
+    return bool(chosen)
