@@ -40,4 +40,13 @@ RECIPES: tuple[Recipe, ...] = (
             "config/en/words.toml",
         ),
     ),
+    Recipe(
+        "voiceprints.npz",
+        "training.voiceprints",
+        (
+            "training/voiceprints.py",
+            "training/speakers.py",
+            "voicehost/hearing/answers/voiceprint.py",
+        ),
+    ),
 )

@@ -8,6 +8,7 @@ from itertools import islice
 
 from voicehost.audio.echo import Frame
 from voicehost.audio.timeline import FRAME, rms, span, to_pcm
+from voicehost.hearing.answers.follower import Follower
 
 QUIETEST_SPEECH = 0.002
 ABOVE_NOISE = 2.5
@@ -75,7 +76,8 @@ def _without_murmurs(phrases: list[_Phrase]) -> list[_Phrase]:
 class Recorder:
     """`add` is for the listening thread; `start` and `stop` are for any."""
 
-    def __init__(self) -> None:
+    def __init__(self, answers: Follower | None = None) -> None:
+        self._answers = answers
         self._lock = threading.Lock()
         self._levels: deque[float] = deque(maxlen=NOISE_FRAMES)
         self._take: _Take | None = None
@@ -91,9 +93,11 @@ class Recorder:
         return take.finish(cut_at if cut_at is not None and cut_at >= take.began else math.inf)
 
     def add(self, frame: Frame) -> None:
+        level = rms(frame.samples)
+        if self._answers:
+            self._answers.add(frame, level)
         if frame.host_speaking:
             return
-        level = rms(frame.samples)
         self._levels.append(level)
         with self._lock:
             if self._take and frame.start >= self._take.began:

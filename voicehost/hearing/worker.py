@@ -17,6 +17,7 @@ from voicehost.audio.echo_path import LATEST
 from voicehost.audio.speex import load_library
 from voicehost.audio.timeline import FRAME, Samples, now, span
 from voicehost.core.hearing import Heard, Moment
+from voicehost.hearing.answers.follower import Follower
 from voicehost.hearing.audio_queue import AudioQueue, Job
 from voicehost.hearing.barge_in import BargeInGate
 from voicehost.hearing.listener import Listener
@@ -38,6 +39,7 @@ class HearingWorker:
         *,
         interruptions: bool,
         on_fault: Callable[[str], None] = lambda _name: None,
+        answers: Follower | None = None,
     ) -> None:
         self._card, self._tuning = card, listener.tuning
         self._on_heard, self._on_fault = on_heard, on_fault
@@ -46,7 +48,7 @@ class HearingWorker:
         self._considering_until = self._deafened_until = -math.inf
         self._tag = 0
         self._gate = BargeInGate(listener)
-        self._recorder = Recorder()
+        self._recorder = Recorder(answers)
         self._restart_capture()
         self._capturing = AudioQueue("capture", self._tuning, self._capture_failed)
         self._decoding = AudioQueue("decoding", self._tuning, self._decoding_failed)

@@ -1,0 +1,1 @@
+"""Following spoken answers: when one is over, and whose voice gave it."""
