@@ -173,7 +173,14 @@ def test_too_many_connections_are_refused_and_a_greedy_device_leaves_room(serve)
 
 def test_slow_and_stalled_clients_are_dropped_and_hold_nobody_up(host, phone):
     """One test, so that the waits overlap."""
-    with connect(host) as silent, connect(host) as trickling, connect(host) as bodiless:
+    with (
+        connect(host) as uploading,
+        connect(host) as silent,
+        connect(host) as trickling,
+        connect(host) as bodiless,
+    ):
+        headers = ["Content-Type: application/octet-stream", "Content-Length: 11"]
+        uploading.sendall(request_head(phone, "POST /questions", *headers))
         trickling.sendall(b"GET / HTTP/1.1\r\n")
         headers = ["Content-Type: application/json", "Content-Length: 9"]
         bodiless.sendall(request_head(phone, "POST /act", *headers))
@@ -188,6 +195,8 @@ def test_slow_and_stalled_clients_are_dropped_and_hold_nobody_up(host, phone):
             eventually(lambda: '"Ana 199"' in phone.views[-1])
 
             assert [read_refusal(link)[0] for link in (silent, trickling, bodiless)] == [408] * 3
+            uploading.sendall(b"Who snores?")  # a file has longer
+            assert read_refusal(uploading) == (200, "")
             served = psutil.Process(host.process.pid).net_connections
             eventually(lambda: stalled.getsockname() not in [link.raddr for link in served()])
     # The stream that kept up has outlived both deadlines.

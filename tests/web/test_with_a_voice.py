@@ -3,7 +3,7 @@
 import numpy as np
 from playwright.sync_api import expect
 
-from tests.support.browsers import choice, claim, press, shows, tap
+from tests.support.browsers import TV, choice, claim, press, shows, tap
 from tests.support.earshot import Earshot
 from tests.support.live import BRISK
 from tests.support.patience import eventually
@@ -52,3 +52,46 @@ def test_a_recorded_question_reaches_the_phones_and_captions_follow_the_voice(
     with Earshot(heard_by_then[second], BRISK) as earshot:
         assert earshot.holds(takes[0])
     assert len(heard_by_then["One: (a recording)"]) < len(heard_by_then[second])
+
+
+def test_a_ruling_an_arrival_and_a_swap_are_each_spoken_while_the_tv_shows_them(room, serve, visit):
+    flags = ["--game", "would-you-rather", "--team", "Ana,Ben", "--team", "Cy,Di"]
+    flags += ["--steps", "1", "--seed", "1", "--timer", "off"]
+    host = serve(*flags, settings="voice.rate = 2.0", room=room)
+    tv, newcomer = visit(host.tv_url, TV), host.browser()
+
+    def pick(*labels):
+        for label in labels:
+            host.answer(next(o["key"] for o in host.ask["options"] if label in o["label"]))
+
+    def menu(*labels):
+        host.answer("*")
+        host.answer("*")
+        pick(*labels)
+
+    def heard(words, act, where, shown):
+        speaker, before = room.record(), len(host.events("say"))
+        act()
+
+        def said():
+            return [each["text"] for each in host.events("say")[before:] if words in each["text"]]
+
+        eventually(said)
+        expect(tv.locator(where)).to_contain_text(shown)
+        eventually(lambda: not watcher.view["speaking"])
+        lines.append((speaker.samples, said()[0]))
+
+    lines, watcher = [], host.browser().follow("/tv/events")
+    while host.ask["kind"] != "invent":
+        host.answer("1" if host.ask["options"] else "enter")
+    menu("objection", "heard in an earlier game")
+    host.answer("1")
+    host.answer("1")
+    heard("forgiven", lambda: pick("forgive"), "#reveal", "is forgiven")
+    menu("change players", "swap", "Ben")
+    heard("Ben and Di", lambda: pick("Di"), "#places", "Ana and Di")
+    heard("Welcome, Eve", lambda: newcomer.act("join", name="Eve"), "#places", "Eve")
+
+    for recording, line in lines:
+        with Earshot(recording, BRISK) as earshot:
+            assert earshot.missing(line) == []
