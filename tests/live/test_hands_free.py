@@ -28,7 +28,8 @@ def test_fly_high_for_twelve(room, model_path, players, tmp_path):
         table.answer("game", "Fly high")
         table.answer("setup", "Start")
         table.answer("question", "Question two")
-        table.answer("hide", f"{WAKE}, we're ready")
+        while table.ask["kind"] == "hide":
+            table.answer("hide", f"{WAKE}, we're ready")
         table.answer("call", "It flies high")
         winners = [table.label(1), table.label(3)]
         table.answer("list", " and ".join(winners))

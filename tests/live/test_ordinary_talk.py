@@ -60,7 +60,8 @@ def test_fly_high(room, players, tmp_path):
     with LiveHost(room.env, tmp_path, *game, *FLAGS, "--models-dir", models_dir()) as host:
         table = Talkers(host, Party(host, room, players), REMARKS)
         table.answer("question", "Let's have a go at the second question")
-        table.answer("hide", f"{WAKE}, everybody has finished, you can carry on")
+        while table.ask["kind"] == "hide":
+            table.answer("hide", f"{WAKE}, everybody has finished, you can carry on")
         table.answer("call", "There is no way that one flies high")
         assert any(line.startswith("Doesn't fly high") for line in host.lines)
         winner = table.label(1)

@@ -36,7 +36,8 @@ class Talkers:
                 event = self._host.next("ask", "listening")
             if event and event["type"] == "ask":
                 self.ask = event
-                if event["kind"] not in ("confirm", asked["kind"]) or kind == "invent":
+                next_player = event["kind"] == kind and event.get("about") != asked.get("about")
+                if event["kind"] not in ("confirm", kind) or kind == "invent" or next_player:
                     return
                 self._host.next("listening")
             if self.ask["kind"] == "confirm":
