@@ -13,12 +13,14 @@ import sys
 import tempfile
 import zipfile
 from pathlib import Path
+from statistics import median
 
 import openpyxl
 import yaml
 
 from tests.support.model import fetch_speech_model
 from voicehost.core.cards import Dilemma
+from voicehost.decks.keeping import vouch
 from voicehost.decks.labels.labeller import derive_labels
 from voicehost.decks.library import BOX, Library
 from voicehost.decks.splitting import split_dilemma
@@ -131,9 +133,12 @@ def quality(folder):
         known = sum(not model.unknown_words(label) for label in labels)
         long = sum(syllables("".join(map(listed.sounds, words(label)))) > 1 for label in labels)
         alike = sum(bool({*words(a)} & {*words(b)}) for a, b in zip(labels, written, strict=True))
+        lengths = [len(words(label)) for label in labels]
+        numbered = sum(label in derive_labels("", "") for label in labels)
         print(
             f"Labels, {name}: of {len(labels)}, {known} known to the model, "
-            f"{long} of two syllables or more, {alike} share a word with the box's own"
+            f"{long} of two syllables or more, {alike} share a word with the box's own, "
+            f"{numbered} go by number; median {median(lengths):.0f} words"
         )
 
 
@@ -151,6 +156,7 @@ def main(kinds):
                 kept = len(Library(data).cards(["deck"]))
                 baseline = run(BASELINES[kind], file)
                 print(f"{size:6} {kind:4}    {cost}   baseline {baseline}   {kept} cards")
+            vouch(Library(data), "deck", "family")
             print(f"{size:6} opened, with the box {run(OPEN, data)}")
         for file in hostile_files(folder):
             print(f"Refuse {file.name:22} {imported(file, folder / 'none', status=1)}")
