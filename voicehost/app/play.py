@@ -133,6 +133,8 @@ class _Run:
             self._sound.wait_until_ready(interpreter, archive.memory.speaker)
         faults = [Fault(f"save-{why}", str(file)) for file, why in saves.unreadable.items()]
         faults += [Fault("deck", problem) for problem in library.problems[:MOST_DECK_PROBLEMS]]
+        if library.waiting:
+            faults.append(Fault("decks-waiting"))
         for job in await inbox.backlog():
             if isinstance(job, Fault):
                 faults.append(job)

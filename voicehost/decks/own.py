@@ -89,6 +89,13 @@ class OwnDeck:
         self.questions()  # parsed here, and so not on the thread that deals
         return Change(removed=len(found))
 
+    def vouch(self, deck: str, rating: Rating) -> None:
+        """For any stored deck, which may be this one."""
+        from voicehost.decks import keeping
+
+        keeping.vouch(self.library, deck, rating)
+        self.edition += 1
+
     def _as_line(self, texts: tuple[str, ...]) -> str:
         language = self.library.language
         text = " | ".join(" ".join(each.split()) for each in texts)

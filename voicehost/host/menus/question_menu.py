@@ -8,6 +8,7 @@ from voicehost.decks.own import Change, OwnDeck
 from voicehost.errors import HostError
 from voicehost.host.actions import stocking
 from voicehost.host.evening import Evening
+from voicehost.host.menus.deck_checks import check_a_deck, waiting
 from voicehost.host.menus.dialogs import Dialog, Take, choose, confirm
 from voicehost.host.refusal import RefusedError, said_aloud
 from voicehost.host.typed_options import bare_options
@@ -54,6 +55,7 @@ def menu(evening: Evening) -> Dialog[bool]:
         "choose-deck": _choosing,
         "how-to-add": say_how_to_add,
         "keep-question": None if evening.last_invented is None else keep_question,
+        "check-deck": check_a_deck if waiting(evening.own_deck) else None,
     }
     offered = [(line(f"entry-{name}"), entry) for name, entry in entries.items() if entry]
     while entry := (yield from choose("our-questions", line("title-our-questions"), offered)):
