@@ -37,7 +37,7 @@ VOICE = {
 class Result(NamedTuple):
     facts: Facts
     said: str
-    asks_back: bool  # the host has opened a confirmation or a menu
+    opened: str  # the kind of confirmation or menu that the host has opened, if any
     moved_on: bool  # it has put a new ask
 
 
@@ -71,7 +71,7 @@ def _take(table: Table, line: Line) -> Score:
     table.follow(expects)
     wanted = _wanted(table, expects, before, result.facts)
     score = _score(table, expects, before, wanted, result)
-    strays = (result.asks_back and table.playing) or result.facts["away"] != table.away
+    strays = (result.opened and table.playing) or result.facts["away"] != table.away
     if score == "right" and not strays:
         _say(table, line)
     else:
@@ -92,23 +92,18 @@ def _try(table: Table, line: Line) -> Result:
     asked = table.party.view().ask
     said = _say(table, line)
     ask = table.party.view().ask
-    asks_back = ask.menu and ask.kind not in (asked.kind, "paused", "idle", "again")
+    opens = ask.menu and ask.kind not in (asked.kind, "paused", "idle", "again")
     facts = observe(table, plan="plans" in line.expects)
-    return Result(facts, said, asks_back, moved_on=ask.id != asked.id)
+    return Result(facts, said, ask.kind if opens else "", moved_on=ask.id != asked.id)
 
 
 def _wanted(table: Table, expects: dict[str, str], before: Facts, got: Facts) -> Facts:
     """The facts that the line should leave. Where it allows several, the host's will do."""
-
-    def by_keys() -> Facts:
-        table.press(*expects["press"].split())
-        return observe(table, plan=False)
-
     wanted, got = dict(before), before | got
     for verb, rest in expects.items():
         match verb:
             case "press":
-                wanted |= _imagine(by_keys)
+                wanted |= _after_keys(table, *rest.split())
                 if rest == "." and {wanted["ask"], got["ask"]} == {"debate", "consensus"}:
                     wanted |= {"ask": got["ask"], "clock": got["clock"]}
             case "seats":
@@ -142,6 +137,14 @@ def _wanted(table: Table, expects: dict[str, str], before: Facts, got: Facts) ->
     return wanted
 
 
+def _after_keys(table: Table, *keys: str) -> Facts:
+    def press() -> Facts:
+        table.press(*keys)
+        return observe(table, plan=False)
+
+    return _imagine(press)
+
+
 def _score(
     table: Table, expects: dict[str, str], before: Facts, wanted: Facts, result: Result
 ) -> Score:
@@ -150,9 +153,14 @@ def _score(
     unasked = {fact for fact in amiss if got.get(fact) != before.get(fact)}
     if not got["playing"] and got.get("game") != before.get("game"):
         unasked -= {"steps", "timer"}  # Another game brings its own, until it is told otherwise.
-    if unasked:
+    if unasked and expects.get("press", "").startswith("."):
+        # To take an answer back and ask for it anew is half of a correction, and no mistake.
+        undone = before | _after_keys(table, ".")
+        unasked = {fact for fact in unasked if got.get(fact) != undone.get(fact)}
+    answered_lobby = not before["playing"] and result.opened not in ("", "confirm")
+    if unasked or ("quiet" in expects and answered_lobby):
         return "wrong"
-    if "answers" in expects and result.moved_on and not result.asks_back:
+    if "answers" in expects and result.moved_on and not result.opened:
         return "right"
     if expects.keys() & {"quiet", "answers"}:
         return "asked" if result.said else "right"
@@ -170,7 +178,7 @@ def _same(fact: str, got: Any, wanted: Any) -> bool:
 def _tells(table: Table, topics: str, result: Result) -> bool:
     """A reply that nonsense would also have drawn is no answer, whatever words are in it."""
     on_topic = re.search(rf"\b({topics.replace(', ', '|')})", result.said, re.IGNORECASE)
-    if result.asks_back or not on_topic:
+    if result.opened or not on_topic:
         return False
     return result.said != _imagine(lambda: table.party.say(NONSENSE))
 
