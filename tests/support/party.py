@@ -56,7 +56,7 @@ class MemoryStore:
 class TapeRecorder:
     """Stands in for the microphone: a recording holds whatever the test put in `room`."""
 
-    can_record = True
+    can_record, can_spell = True, False
 
     def __init__(self):
         self.room, self.running = b"", False
@@ -72,10 +72,13 @@ class TapeRecorder:
 class Party:
     def __init__(
         self, game=WYR, players="Ana,Ben,Cy", *, steps=12, timer=180, variants=(), seed=1,
-        store=None, cards=None, secrets=None, library=None, **setup,
+        store=None, cards=None, secrets=None, library=None, reader=None, **setup,
     ):  # fmt: skip
-        """`players` may hold teams, as in "Ana+Ben,Cy+Di". A `library` replaces `cards`."""
-        self.library = library
+        """`players` may hold teams, as in "Ana+Ben,Cy+Di". A `library` replaces `cards`.
+
+        `reader`: the `interpreter` fixture, for free wording as well as the set phrases.
+        """
+        self.library, self.reader = library, reader or interpreter()
         self.store, self.cards = store or MemoryStore(), small_box() if cards is None else cards
         self.now, self.cues, self.setup = 100.0, [], {"seed": seed, **setup}
         sides = tuple(tuple(side.split("+")) for side in players.split(",") if side)
@@ -93,9 +96,9 @@ class Party:
         archive = Archive(dict(self.store.records), self.store)
         setup = Setup(**{**self.setup, **setup})
         if library := self.library:
-            self.host = Host(setup, archive, library.cards, interpreter(), OwnDeck(library))
+            self.host = Host(setup, archive, library.cards, self.reader, OwnDeck(library))
         else:
-            self.host = Host(setup, archive, lambda names: self.cards, interpreter())
+            self.host = Host(setup, archive, lambda names: self.cards, self.reader)
         self.evening = self.host.evening
         self._mark = len(self.cues)
         self.host.start(self.now, [])

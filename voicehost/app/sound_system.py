@@ -93,6 +93,11 @@ class SoundSystem:
     def can_record(self) -> bool:
         return self.hearing is not None and self.card.microphone.alive
 
+    @property
+    def can_spell(self) -> bool:
+        whisper = self._pipeline.second_opinion if self._pipeline else None
+        return bool(self.can_record and whisper and whisper.is_expected)
+
     def start_recording(self, max_seconds: float) -> None:
         if self.hearing:
             self.hearing.start_recording(max_seconds)

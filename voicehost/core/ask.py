@@ -38,6 +38,8 @@ class Ask(Struct, frozen=True, kw_only=True):
     keeps_reveal: bool = False  # it follows from the last reveal, which stays on the screens
     judged: tuple[int, ...] = ()  # the seats that a secret is still due about, in turn
     seconds: int | None = None
+    default: str = ""  # the key that "we're ready" gives
+    proposing: bool = False  # the prompt puts the default as a question, so "yes" gives it too
 
     @property
     def about(self) -> int | None:

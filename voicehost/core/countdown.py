@@ -30,8 +30,8 @@ class Countdown(Struct):
         before, self.left = self.left, max(0.0, self.left - seconds)
         return min((mark for mark in WARNINGS if self.left <= mark < before), default=None)
 
-    def extend(self) -> None:
-        self.left += EXTRA_SECONDS
+    def shift(self, seconds: float) -> None:
+        self.left += seconds
         self.total = max(self.total, self.whole_seconds)
 
 

@@ -17,6 +17,12 @@ QUESTION = "question"  # one that is none of the commands
 MISCOUNT = "miscount"  # a tally that does not add up to the voters
 DICTATION = "dictation"  # a player's own question, or half of it
 
+# What a request can be about.
+PROMPT = "prompt"  # "repeat the question", and not just whatever was said last
+MISHEARD = "misheard"  # "no, it's Lily": a name in place of one that was just read back
+
+TIMED, UNTIMED = "timed", "untimed"
+
 # What an answer is: one of the choices, how many voted each way, or any number of the choices.
 Form = Literal["one", "tally", "several"]
 
@@ -68,6 +74,7 @@ class Command(StrEnum):
     TEAMS = "teams"
     CARRY_ON = "carry-on"  # "carry on without them": a missing voter
     NEVER_AGAIN = "never-again"  # "never ask that again"
+    READ_ALOUD = "read-aloud"  # "my phone has died": a private card
     ADULT_CARDS = "adult-cards"
     FAMILY_CARDS = "family-cards"
     ADD_QUESTION = "add-question"
@@ -102,7 +109,7 @@ class Choice(Struct, frozen=True):
 class Nameable(Struct, frozen=True):
     """Something that a request may name at any moment, and that fills its slot with `key`."""
 
-    slot: Literal["game", "length", "deck", "variant"]
+    slot: Literal["game", "length", "deck", "variant", "clock"]
     key: str
     names: tuple[str, ...]
 
@@ -131,6 +138,7 @@ class Moment(Struct, frozen=True):
     dictating: Literal["", "name", "invent"] = ""
     prior: Moment | None = None  # of the last answer, which a protest may still replace
     nameable: tuple[Nameable, ...] = ()
+    names: tuple[str, ...] = ()  # of those at the table
 
 
 class Intent(Struct, frozen=True):
@@ -138,7 +146,7 @@ class Intent(Struct, frozen=True):
 
     name: str  # a choice's key, a Command, or one of the other meanings above
     # The key of the option to repeat, or to put in place of the last answer; the term to explain,
-    # or "card"; the change of players that is wanted.
+    # or "card"; the change of players that is wanted; or one of the two constants above.
     about: str = ""
     names: tuple[str, ...] = ()  # as they were spelt; "" is the speaker, unnamed
     beside: str = ""  # someone named as a landmark: "next to Ben", "Green is called Tom"
@@ -148,6 +156,7 @@ class Intent(Struct, frozen=True):
     length: str = ""
     deck: str = ""
     variant: str = ""
+    clock: str = ""  # TIMED or UNTIMED, if the debate clock was spoken of
     text: str = ""  # the words themselves
     then: Intent | None = None  # asked for in the same breath
 

@@ -204,10 +204,15 @@ class Table(Struct, Generic[G]):
         self._remember("pass")
         self.game.pass_over(self.seating)
 
-    def extend(self) -> None:
+    def shift_clock(self, seconds: float) -> None:
         assert self.now.countdown is not None
-        self._remember(Command.MORE_TIME.value)
-        self.now.countdown.extend()
+        self._remember((Command.MORE_TIME if seconds > 0 else Command.LESS_TIME).value)
+        self.now.countdown.shift(seconds)
+
+    def reopen_debate(self, seconds: int, deal: Deal) -> list[Notice]:
+        told = self.interrupt(Command.MORE_TIME, deal)
+        self.now.countdown = self.now.countdown and Countdown(seconds, seconds)
+        return told
 
     def go_on_short(self, deal: Deal) -> list[Notice]:
         self._remember("go-on-short")

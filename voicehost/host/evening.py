@@ -66,7 +66,8 @@ class Evening:
         self.regulars = Regulars(archive, self.roster.names.alike, setup.today)
         self.replays = Replays(setup.ears, archive, self.out)
         self.typed_answers = TypedAnswers()
-        self.has_devices = setup.has_keys()  # or a key or a phone has been used this evening
+        self.has_keypad = setup.has_keys()  # or a key has been pressed this evening
+        self.has_devices = self.has_keypad  # or a phone has been used
         self.door = Door(self._has_place)
         self.sender = Sender()  # of the input being handled
         self._ask_expired = False
@@ -131,6 +132,15 @@ class Evening:
     @property
     def can_record(self) -> bool:
         return self.setup.recorder is not None and self.setup.recorder.can_record
+
+    @property
+    def can_spell(self) -> bool:
+        """Names and questions arrive as words, as they always do with no microphone."""
+        return self.setup.recorder is None or self.setup.recorder.can_spell
+
+    @property
+    def records_takes(self) -> bool:
+        return self.can_record and not self.can_spell
 
     @property
     def ask(self) -> Ask:
@@ -268,7 +278,8 @@ class Evening:
 
     def sync_phones(self) -> None:
         self.roster.phones.mark(self.seating)
-        self.has_devices = self.has_devices or bool(self.roster.phones) or self.setup.has_keys()
+        self.has_keypad = self.has_keypad or self.setup.has_keys()
+        self.has_devices = self.has_devices or self.has_keypad or bool(self.roster.phones)
 
     def _has_place(self, browser: str) -> bool:
         """A seat or a TV from an earlier start counts only for a game that is under way."""
@@ -309,7 +320,8 @@ class Evening:
         assert self.table is not None
         author, kind = self.table.game.player, self.table.game.spec.dictation
         # A question that can be recorded is taken an option at a time.
-        part = "-second" if self.takes else "-first" if self.can_record else ""
+        part = "-second" if self.takes else "-first" if self.records_takes else ""
+        part = part or "-whole" * self.can_spell
         prompt = line(f"ask-{kind}{part}", name=side(author))
         return Ask(kind=kind, prompt=(prompt,), who=self.seating.members(author), dictated=True)
 

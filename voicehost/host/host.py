@@ -100,7 +100,7 @@ class Host:
         evening.take_input_from(Sender(at_machine=typed or isinstance(happening, Press)))
         match happening:
             case Press(key, physical):
-                self._quiet_since, evening.has_devices = now, True
+                self._quiet_since, evening.has_keypad = now, True
                 self._keys.press(key, now, physical=physical)
             case VolumeButton(up):
                 voice.press_volume_button(evening.archive.memory, evening.setup, evening.out, up=up)
@@ -344,7 +344,7 @@ class Host:
                 seat.id in recorded or evening.wording.can_say(seat.name)
             ):
                 evening.out.say(line("name-unsayable", colour=colour))
-            elif not (seating.teams or evening.setup.can_hear(seat.name)):
+            elif not (seating.teams or evening.can_spell or evening.setup.can_hear(seat.name)):
                 evening.out.say(
                     line("name-unknown", name=who(seat.id), colour=colour, number=number)
                 )

@@ -14,6 +14,7 @@ from voicehost.games import AnyGame
 
 Secrets = Literal["devices", "hands"]
 MOST_MINUTES = 240
+USUAL_TIMER = 180  # seconds
 
 
 class Recorder(Protocol):
@@ -21,6 +22,10 @@ class Recorder(Protocol):
 
     @property
     def can_record(self) -> bool: ...
+
+    @property
+    def can_spell(self) -> bool:
+        """Any words can be written down as they are said, so there is no need to record them."""
 
     def start_recording(self, max_seconds: float) -> None: ...
 
@@ -45,9 +50,11 @@ class Plan:
     length: str = "standard"
     steps: int | None = None  # in place of `length`
     minutes: int | None = None  # that the table has, in place of either
-    timer: int | None = 180
+    timer: int | None = USUAL_TIMER
     variants: set[str] = field(default_factory=set)
     secrets: Secrets | None = None  # None: hands if the lobby finds nothing to press
+    awaits_players: bool = False  # the lobby is asking who they are
+    asked_enough: bool = False  # so naming the game starts it
 
     def rules(self, seating: Seating, pace: float | None = None) -> Rules:
         """`pace` is this table's, if the host has seen them play the game."""

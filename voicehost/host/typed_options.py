@@ -1,4 +1,4 @@
-"""The two options of an invented question, as people type them."""
+"""The two options of an invented question, as people say or type them."""
 
 import re
 from collections.abc import Sequence
@@ -23,6 +23,22 @@ def bare_options(first: str, second: str, language: str) -> tuple[str, str]:
         return text.removesuffix(f" {wording.joiner}").rstrip(" ,")
 
     return bare(first), bare(second)
+
+
+def from_its_opening(text: str, language: str) -> str:
+    """From "would you rather", with any condition before it. Empty if it has no such words."""
+    wording = wording_for(language)
+    if not (stem := re.search(wording.stems, text, re.IGNORECASE)):
+        return ""
+    before = gist(text[: stem.start()]).split()
+    if before[-1:] == [wording.joiner]:  # "Or would you rather" opens only the second half.
+        return ""
+    return text if before[:1] and before[0] in wording.conditions else text[stem.start() :]
+
+
+def join_options(options: tuple[str, str], language: str) -> str:
+    """So that they can be parted in only one way."""
+    return " | ".join(bare_options(*options, language))
 
 
 def options_problem(options: tuple[str, str], struck_out: Sequence[tuple[str, str]]) -> Line | None:

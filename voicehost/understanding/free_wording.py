@@ -11,6 +11,7 @@ from voicehost.core.hearing import (
     MISCOUNT,
     QUESTION,
     UNCLEAR,
+    UNTIMED,
     Chances,
     Command,
     Intent,
@@ -29,13 +30,17 @@ LONGEST = 60  # words; the model learned from none longer, and its time grows wi
 NEGLIGIBLE = 0.005
 UNDECIDED = 0.3  # how often "I can't choose" is said to the host, and not to the others
 
+Kinds = dict[str, float]
+
 _COMMANDS = frozenset(Command)
+_CLOCK_SHIFTS = (Command.MORE_TIME, Command.LESS_TIME)
 _SEAT_CHANGES = (Command.JOIN, Command.LEAVE, Command.AWAY, Command.BACK)
 # Whoever asks for one of a group is content with another, so they must not split a chance.
 _NEAR_ENOUGH = (
     (Command.END_GAME, Command.GOODBYE, Command.SAVE_GAME),
     (Command.MORE_TIME, Command.WAIT),
     (Command.WAIT, Command.PAUSE),
+    (Command.MORE_TIME, Command.TIMER),
     (Command.LEAVE, Command.AWAY),
     (Command.ADD_QUESTION, Command.HOW_TO_ADD),
     (Command.HELP, Command.RULES),
@@ -78,8 +83,8 @@ class FreeWording:
     def _meanings(
         self, guess: Guess, text: str, moment: Moment, prompt: str
     ) -> list[tuple[Intent, float]]:
-        kinds, lexicon = _pooled(guess.kinds), self._lexicon(moment)
-        filled = self._slots.fill("", text, guess.tagged, moment)
+        filled, lexicon = self._slots.fill("", text, guess.tagged, moment), self._lexicon(moment)
+        kinds = _pooled(self._as_slots_show(guess.kinds, filled, prompt))
         meanings = [
             (Intent(UNCLEAR), kinds["complaint"] + UNDECIDED * kinds["undecided"]),
             (Intent(Command.WRONG if lexicon.protestable else DISMISS), kinds["retraction"]),
@@ -98,6 +103,21 @@ class FreeWording:
             )
             meanings.append((intent, kinds[kind]))
         return meanings
+
+    def _as_slots_show(self, kinds: Kinds, filled: Intent, prompt: str) -> Kinds:
+        """The model never sees what a sentence named, which may settle which request it is."""
+        kinds = dict(kinds)
+        clock = (Command.TIMER, Command.TIMER_ON, Command.TIMER_OFF)
+        for shown, mistakable, meant in (
+            (self._slots.is_target(filled.text), _CLOCK_SHIFTS, Command.TIMER),
+            (filled.clock == UNTIMED, clock, Command.TIMER_OFF),
+            (filled.game or any(filled.names[1:]), clock, Command.SET_UP),
+            (prompt == "count" and any(filled.names), (Command.NAME,), Command.SET_UP),
+        ):
+            for kind in mistakable if shown else ():
+                chance, kinds[kind] = kinds[kind], 0.0
+                kinds[meant] += chance
+        return kinds
 
     def _answers(
         self, guess: Guess, filled: Intent, moment: Moment, prompt: str
@@ -136,16 +156,22 @@ class FreeWording:
         """An entry such as "rematch" is a request too, and the two must not split its chance."""
         commands = self._lexicon(Moment("menu"))
         for choice in moment.choices:
-            entry = self._slots.fill(Command.SET_UP, choice.label, (), moment)
             reading = templates.read(commands.spell(choice.label), commands)
-            same = reading.meaning if reading.plain else (entry.game or entry.length) and entry.name
-            requests = [it for it in chances if it.name == same and chances[it] > UNDECIDED / 3]
-            if requests:
-                chances[requests[0]] += chances.pop(Intent(choice.key), 0.0)
+            nameable = any(choice.label == each.names[0] for each in moment.nameable)
+            same = Command.SET_UP if nameable else reading.meaning * reading.plain
+            entry, requests = Intent(choice.key), (it for it in chances if it.name == same)
+            if (request := next(requests, None)) is None:
+                continue
+            # Whichever says more takes the chance of both.
+            bare_request = request == Intent(same, text=request.text)
+            taker, giver = (entry, request) if bare_request else (request, entry)
+            if bare_request and nameable and chances[entry] < chances[request]:
+                continue
+            chances[taker] += chances.pop(giver, 0.0)
         return chances
 
 
-def _pooled(kinds: dict[str, float]) -> dict[str, float]:
+def _pooled(kinds: Kinds) -> Kinds:
     pooled = dict(kinds)
     for group in _NEAR_ENOUGH:
         total, likeliest = sum(pooled[each] for each in group), max(group, key=pooled.__getitem__)

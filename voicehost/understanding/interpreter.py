@@ -12,8 +12,20 @@ from functools import cached_property, lru_cache
 from msgspec.structs import replace
 from rapidfuzz import fuzz
 
-from voicehost.core.hearing import UNCLEAR, WOKEN, Chances, Command, Heard, Intent, Moment
+from voicehost.core.hearing import (
+    DICTATION,
+    MISHEARD,
+    PROMPT,
+    UNCLEAR,
+    WOKEN,
+    Chances,
+    Command,
+    Heard,
+    Intent,
+    Moment,
+)
 from voicehost.errors import UsageError
+from voicehost.language.names import nearest
 from voicehost.language.words import PAUSE, Words, bare, is_question, runs, words
 from voicehost.understanding import templates
 from voicehost.understanding.counting import Counting
@@ -24,6 +36,7 @@ from voicehost.understanding.phrases import Templates, expand, load_phrases
 from voicehost.understanding.slots import Slots
 
 LONGEST_SENTENCE = 2000  # characters; no answer is longer, so a longer one is only talk
+LONGEST_NAME = 3  # words
 LONGEST_WAKE = 6  # words
 WAKE_NEAR_MISS = 90  # rapidfuzz's ratio: a slip of one letter in a long word
 CLEAR = 0.8  # the chance at which a part of a sentence stands by itself
@@ -39,6 +52,12 @@ class Interpreter:
         self._slots = Slots(language)
         self._free = FreeWording(self._slots, self.lexicon, self.counting)
         self._joint = re.compile(rf"\b(?:{'|'.join(self.phrases.joints)})\b", re.IGNORECASE)
+        self._introduction = _pattern("^{} ", self.phrases.introductions)
+        self._dilemma = _pattern(r"\b{}\b.*", self.phrases.dilemmas)
+        self._adding = _pattern(
+            r"{}[,.:] (\S+ \S+ .+)", self.phrases.commands[Command.ADD_QUESTION]
+        )
+        self._between_names = re.compile(rf",|\s{self.phrases.joints[0]}\s")
         spelt = self.lexicon(Moment("wake")).spell(wake[:LONGEST_SENTENCE])
         self.wake: Words = words(" ".join(spelt))
         if not 0 < len(self.wake) <= LONGEST_WAKE:
@@ -74,18 +93,32 @@ class Interpreter:
 
     def read(self, text: str, moment: Moment, *, addressed: bool, freely: bool = True) -> Chances:
         """`freely`: the words are all that was said, and not a grammar's nearest to them."""
-        text = text[:LONGEST_SENTENCE].strip(" ,.:")
+        text = self._respelt(text[:LONGEST_SENTENCE].strip(" ,.:"), moment)
         if corrected := self._correction(text, moment, freely=freely):
             return corrected
+        if moment.dictating:
+            return self._dictated(text, moment, addressed=addressed, freely=freely)
         if moment.go_ahead and not addressed:
-            if bare(words(text)) == bare(words(moment.go_ahead)):
-                return {Intent(Command.READY): 1.0}
-            if not moment.dictating:
-                return {}
-            return {k: v for k, v in self._one(text, moment, freely).items() if k.text == text}
+            said_it = bare(words(text)) == bare(words(moment.go_ahead))
+            return {Intent(Command.READY): 1.0} if said_it else {}
+        if freely and (added := self._adding.fullmatch(text)):
+            return {Intent(Command.ADD_QUESTION, text=added[1]): 1.0}
         chances = self._one(text, moment, freely)
         worth_splitting = addressed or sum(chances.values()) > 1 - CLEAR
         return (self._two(text, moment, freely) if worth_splitting else {}) or chances
+
+    def as_typed(self, line: str, moment: Moment) -> Intent | None:
+        """A name, or a list of them, to be taken letter for letter however odd it looks."""
+        counting = moment.kind == "menu" and moment.choices[0].label.isdecimal()
+        if len(line) > LONGEST_SENTENCE or self.split_at_wake(line, moment):
+            return None
+        if moment.dictating == "name":
+            name = self._introduction.sub("", line.strip())
+            return Intent(DICTATION, text=name) if self._is_plain_name(name, moment) else None
+        names = tuple(filter(None, map(str.strip, self._between_names.split(line))))
+        if counting and "," in line and all(self._is_plain_name(each, moment) for each in names):
+            return Intent(Command.SET_UP, names=names) if names[1:] else None
+        return None
 
     def by_templates(self, said: Words, moment: Moment) -> templates.Reading:
         counted = "" if moment.form == "one" else self.counting(moment).read(said)
@@ -140,10 +173,58 @@ class Interpreter:
             guessed = {intent: chance} if reading.meaning else {}
         chances: Chances = defaultdict(float)
         for intent, chance in guessed.items():
-            about = intent.about or lexicon.subject(intent.name, said)
+            about = intent.about or lexicon.subject(intent.name, said) or self._about(intent, said)
+            if intent.name == Command.ADD_QUESTION:  # Its text is the question, if it gave one.
+                intent = replace(intent, text="".join(self._dilemma.findall(text)))
             bare_meaning = intent.is_answer or intent.name == UNCLEAR
             chances[Intent(intent.name) if bare_meaning else replace(intent, about=about)] += chance
         return dict(chances)
+
+    def _about(self, intent: Intent, said: Words) -> str:
+        if intent.name == Command.REPEAT and set(said) & set(self.phrases.prompts):
+            return PROMPT
+        disputed = intent.name == Command.NAME and _opens_with(self.phrases.disputes, said)
+        return MISHEARD * disputed
+
+    def _dictated(self, text: str, moment: Moment, *, addressed: bool, freely: bool) -> Chances:
+        """The others talk on while one player speaks, so few requests count with no wake phrase."""
+        naming = moment.dictating == "name"
+        if freely and not naming and self._dilemma.search(text):
+            return {Intent(DICTATION, text=text): 1.0}
+        reading = self.by_templates(self.lexicon(moment).spell(text), moment)
+        if freely and not self.model and words(text) and not (reading.plain and reading.meaning):
+            return {Intent(DICTATION, text=self._introduction.sub("", text) if naming else text): 1}
+        chances: Chances = defaultdict(float)
+        for intent, chance in self._one(text, moment, freely).items():
+            named = [name for name in intent.names if name]
+            if naming and intent.name == Command.NAME and len(named) == 1:
+                intent = (
+                    intent if intent.beside or intent.about else Intent(DICTATION, text=named[0])
+                )
+            if addressed or naming or intent.name in _WHILE_DICTATING:
+                chances[intent] += chance
+        return dict(chances)
+
+    def _is_plain_name(self, text: str, moment: Moment) -> bool:
+        """It has no word that could make it a sentence. With no model, few are looked for."""
+        lexicon, filled = self.lexicon(moment), self._slots.fill("", text, (), moment)
+        roles = [term.role for term in lexicon.read(words(text))]
+        telling = (
+            set(roles) - {Role.STRAY} if self.model else set(roles) & {Role.COMMAND, Role.NAME}
+        )
+        return not (telling or filled.game or filled.length or len(roles) > LONGEST_NAME)
+
+    def _respelt(self, text: str, moment: Moment) -> str:
+        """Where players are the choices, a name is taken by its sound, as "Pria" for Priya."""
+        names = [choice.label for choice in moment.choices if choice.label in moment.names]
+        lexicon = self.lexicon(moment)
+        known = lexicon.fillers.union(lexicon.everyday, *map(bare, map(words, names)))
+
+        def spelt(word: re.Match[str]) -> str:
+            unknown = known.isdisjoint(bare(words(word[0])))
+            return (unknown and nearest(word[0], names, self.language)) or word[0]
+
+        return re.sub(r"(?<!['’])\b[^\W\d_]{3,}", spelt, text) if names else text
 
     def _two(self, text: str, moment: Moment, freely: bool) -> Chances:
         """As in "louder, and say that again", or "yes, but Harold's not here"."""
@@ -162,8 +243,7 @@ class Interpreter:
         said = words(text)
         if not (moment.prior and _opens_with(self.phrases.disputes, said)):
             return {}
-        stretches = set(runs(bare(said), templates.LONGEST_FRAME))
-        if moment.revealing and stretches & set(map(bare, expand(self.phrases.revelations))):
+        if moment.revealing and _holds(self.phrases.revelations, said):
             return {}
         chances = self._one(text, moment.prior, freely)
         answers = {it.name: chance for it, chance in chances.items() if it.is_answer}
@@ -179,6 +259,17 @@ class Interpreter:
 
 # The rest only lead up to what follows them, or are part of it.
 _TOGETHER = frozenset(Command) - {Command.READY, Command.WRONG, Command.WAIT, Command.NEITHER}
+_WHILE_DICTATING = (DICTATION, Command.READY, Command.WRONG, Command.SPARK)
+
+
+def _pattern(shape: str, phrases: Templates) -> re.Pattern[str]:
+    """For where the words must be kept as they were written."""
+    any_of = "|".join(re.escape(" ".join(each)).replace("'", "['’]?") for each in expand(phrases))
+    return re.compile(shape.format(f"(?:{any_of})"), re.IGNORECASE)
+
+
+def _holds(phrases: Templates, said: Words) -> bool:
+    return not set(runs(bare(said), templates.LONGEST_FRAME)).isdisjoint(map(bare, expand(phrases)))
 
 
 def _opens_with(openings: Templates, said: Words) -> bool:

@@ -55,6 +55,9 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     protests: Templates
     disputes: Templates
     joints: Words
+    prompts: Words
+    introductions: Templates
+    dilemmas: Templates
     wake_mentions: Templates
     afterthoughts: Templates
     idioms: Templates

@@ -11,12 +11,14 @@ from num2words import num2words
 
 from voicehost import paths
 from voicehost.core.hearing import Intent, Moment
+from voicehost.core.spec import LENGTHS
 from voicehost.language.words import Words, bare, runs, words
 from voicehost.understanding.model import evidence
 from voicehost.understanding.model.network import Tagged
 
 HIGHEST_NUMBER = 120
 LONGEST_NAME = 6  # words, of a game or a deck
+_OPPOSITES = {LENGTHS[0]: LENGTHS[-1], LENGTHS[-1]: LENGTHS[0]}
 
 
 class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,6 +33,10 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     shares: dict[str, float]
     amounts: dict[str, int]
     plus: str
+    up_to: str
+    besides: Words
+    articles: Words
+    negations: Words
 
 
 @cache
@@ -57,6 +63,8 @@ class Slots:
             if each in mentioned
         )
         things = {slot: key for _, slot, key in named}
+        if things.get("length") and self._refuses(said, things["length"], moment):
+            things["length"] = _OPPOSITES.get(things["length"], "")
         return Intent(
             name,
             names=self.names(text, tagged),
@@ -67,7 +75,17 @@ class Slots:
             length=things.get("length", ""),
             deck=things.get("deck", ""),
             variant=things.get("variant", ""),
+            clock=things.get("clock", ""),
             text=text,
+        )
+
+    def _refuses(self, said: Words, length: str, moment: Moment) -> bool:
+        """As in "not a long one". "Not too long" is no refusal of "too long"."""
+        lengths = (x for thing in moment.nameable if thing.key == length for x in thing.names)
+        lone = {name for name in lengths if len(words(name)) == 1}
+        return any(
+            word in lone and not set(said[max(0, at - 3) : at]).isdisjoint(self._words.negations)
+            for at, word in enumerate(said)
         )
 
     def names(self, text: str, tagged: Sequence[Tagged]) -> tuple[str, ...]:
@@ -87,14 +105,24 @@ class Slots:
         return list(filter(None, (self._name(text[start:end]) for start, end in spans)))
 
     def heads(self, text: str, tagged: Sequence[Tagged], *, everyone: int) -> int:
-        """As in "me plus three", "two couples" and "Grandma and I"."""
-        known, total = self._words, len(self.names(text, tagged))
+        """As in "me plus three", "two couples", "Grandma and I" and "two of us, Tom and Ann"."""
+        known, named, counted = self._words, len(self.names(text, tagged)), 0
+        starts = {tag == evidence.COUNTED: start for tag, (start, _) in reversed(tagged)}
         for tag, (start, end) in tagged:
             word, *rest = *bare(words(text[start:end])), *bare(words(text[end:]))[:1]
             if tag == evidence.COUNTED and word not in known.groups:
                 value = everyone if word in known.everyone else known.heads.get(word, 1)
-                total += self._numbers.get((word,), value) * known.groups.get("".join(rest), 1)
-        return total
+                counted += self._numbers.get((word,), value) * known.groups.get("".join(rest), 1)
+        # A count takes in the names unless it is joined on to them.
+        before = bare(words(text[: max(starts.values(), default=0)]))
+        lead = next((word for word in reversed(before) if word not in known.articles), "")
+        return named + counted if lead in known.besides else max(named, counted)
+
+    def is_target(self, text: str) -> bool:
+        """Whether its length of time is one to end up with, as in "cut it to a minute"."""
+        said = bare(words(text))
+        places = (at for at, word in enumerate(said) if word == self._words.up_to)
+        return any(self._seconds(said[at + 1 : at + 4]) for at in places)
 
     def _name(self, spelt: str) -> str:
         if spelt.casefold() in self._words.speaker:

@@ -1,4 +1,5 @@
 game-fly-high = Fly High
+    .also = Questions de Merde | Question de Merde | flies high | flying high
 first-leader = It's { steps } to the goal.
     .brief = {""}
 leads = { $name } leads.

@@ -18,10 +18,10 @@ how-to-add =
     }
     To hear only yours, say play our questions.
 
-ask-new-question = Your question, and then { press-enter }.
-    .full = Say or type the whole question, for either game. Then press Enter, or say { $wake }, ready.
+ask-new-question = Your question?
+    .full = Say or type the whole question, for either game.
     .shown = Say the whole question
-ask-new-question--hands = Say the whole question, and then { $wake }, ready.
+ask-new-question--hands = Say the whole question.
     .shown = Say the whole question
 help-new-question = Give two options, starting with would you rather, or an open question for Fly High. To leave it, say { $wake }, go back.
 say-it-once-more = I don't have it in writing yet.

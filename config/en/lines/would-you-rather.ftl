@@ -2,6 +2,7 @@
 
 game-would-you-rather = Would You Rather
 game-conversation = Just the cards
+    .also = just cards | only the cards | cards only
 roll-for-first = It's { steps } to the centre.
     .brief = {""}
 first-tied = {""}

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.hearings import GARBLED, doubtful, sure
-from tests.support.party import FLY_HIGH, Party
+from tests.support.party import FLY_HIGH, Party, TapeRecorder
 from voicehost.core.hearing import WOKEN
 from voicehost.host.inputs import Hearing, Press
 from voicehost.host.output.cues import Say
@@ -203,7 +203,7 @@ def test_an_ask_comes_before_its_listening_and_a_secret_one_has_none():
 
 
 def test_a_name_that_the_model_lacks_gets_its_colour_and_number_offered():
-    party = Party(players="Ana,Siobhán,Cy", can_hear=lambda name: name.isascii())
+    party = Party(players="Ana,Siobhán,Cy", can_hear=str.isascii, recorder=TapeRecorder())
     assert "by ear. For Siobhán, say Blue, or seat 2" in party.said
     assert "by ear" not in party.play_card(right=True)
 

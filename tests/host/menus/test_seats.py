@@ -136,6 +136,10 @@ def test_teams_are_introduced():
     assert "Team Red is Ana and Ben. Team Blue is Cy and Di." in Party(players="Ana+Ben,Cy+Di").said
 
 
+LEAD_ELSEWHERE = {"save-game": "game", "goodbye": "paused"}
+GO_ON = ("undo", "wrong", "join", "back")  # Ben is back, or someone has come in his place.
+
+
 @pytest.mark.parametrize("command", list(Command))
 def test_no_command_can_upset_a_game_that_is_waiting_for_players(command):
     party = Party().turn_of("Ana")
@@ -143,4 +147,6 @@ def test_no_command_can_upset_a_game_that_is_waiting_for_players(command):
     party.menu("change players", "someone steps away", "Ben")
     party.hear(sure(command))
     party.say("okay narrator resume")
-    assert party.kind == ("debate" if command in ("undo", "wrong") else "short-handed")
+    assert party.kind == LEAD_ELSEWHERE.get(
+        command, "debate" if command in GO_ON else "short-handed"
+    )

@@ -31,7 +31,8 @@ def played_by_repeat(party):
 
 
 def test_each_option_ends_with_enter_or_the_wake_phrase_and_repeat_plays_them(party, tape):
-    assert party.wait(600) == ""
+    party.wait(600)
+    assert (party.kind, tape.running) == ("invent", True)
     record(party, tape, FIRST)
     tape.room = SECOND
     party.say("okay narrator")

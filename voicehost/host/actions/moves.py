@@ -51,15 +51,6 @@ def never_again(evening: Evening) -> None:
         evening.move_on(table.interrupt(Command.SKIP, evening.dealer.deal, Command.NEVER_AGAIN))
 
 
-def more_time(evening: Evening) -> None:
-    table = evening.playing
-    if table and table.now.countdown:
-        table.extend()
-        evening.out.say(line("did-more-time"))
-    else:
-        interrupt(evening, Command.MORE_TIME)
-
-
 def carry_on_without(evening: Evening, seat: int) -> None:
     table = evening.playing
     if table and (ask := table.ask) and ask.each and seat in ask.who:

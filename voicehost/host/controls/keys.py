@@ -3,7 +3,7 @@
 import math
 
 from voicehost.core.ask import Ask
-from voicehost.core.hearing import Command, Intent
+from voicehost.core.hearing import PROMPT, Command, Intent
 from voicehost.core.lines import line, who
 from voicehost.core.signals import ENTER, Sound
 from voicehost.host.actions import moves, status
@@ -58,7 +58,7 @@ class Keys:
         elif key in "/.-+*":
             self._symbol(key, ask, warned=warned == self._prompter.id)
         elif key in KEYS:
-            carry_out(Intent(KEYS[key]), evening, self._prompter)
+            carry_out(Intent(KEYS[key], about=PROMPT), evening, self._prompter)
 
     def _meant_for_the_last_ask(self, key: str, now: float) -> bool:
         settling = now - self._prompter.asked_at < SETTLING_SECONDS

@@ -3,17 +3,19 @@
 from msgspec.structs import asdict, replace
 
 from voicehost.core.ask import Ask, read_out
-from voicehost.core.hearing import DISMISS, MISCOUNT, Command, Heard, Intent
-from voicehost.core.lines import line
+from voicehost.core.hearing import DICTATION, DISMISS, MISCOUNT, WOKEN, Command, Heard, Intent
+from voicehost.core.lines import AllOf, Line, line
 from voicehost.core.signals import ENTER
+from voicehost.games import GAMES
 from voicehost.host.dialogue.policy import Decision, decide
 from voicehost.host.evening import Evening
-from voicehost.host.menus.dialogs import NO, YES, Dialog, Take, yes_or_no
+from voicehost.host.menus.dialogs import NO, YES, Dialog, yes_or_no
 from voicehost.host.prompting.listening import Check, takes_bare_answers
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.prompting.states import State
 from voicehost.host.requests.steering import in_game
 from voicehost.host.requests.table import REQUESTS, carry_out
+from voicehost.language.script import Script
 from voicehost.understanding.interpreter import Interpreter
 
 MISSES_BEFORE_KEYS = 2
@@ -23,34 +25,35 @@ CONFIRM_SECONDS = 12
 class Conversation:
     def __init__(self, evening: Evening, prompter: Prompter, interpreter: Interpreter) -> None:
         self._evening, self._prompter, self._interpreter = evening, prompter, interpreter
+        self._arrival: tuple[tuple[str, ...], int] = (), 0  # who, and the ask that was put next
 
     def read(self, text: str, now: float, *, typed: bool) -> None:
         """`typed`: by a person, who is not hurried, and who in a menu can only mean the host."""
         evening, prompter = self._evening, self._prompter
         ask, moment, window = evening.ask, prompter.listening.moment, prompter.listening.window
-        if typed and ask.kind == "count" and "," in text:
-            evening.reply(Take(text))
+        if ask.dictated and (parts := self._interpreter.split_at_wake(text, moment)):
+            if parts[0].strip(" ,."):  # What comes before the wake phrase is the dictation.
+                self.read(parts[0], now, typed=False)
+            text = text.removeprefix(parts[0])
+        elif typed and (literal := self._interpreter.as_typed(text, moment)):
+            self.hear(Heard({literal: 1.0}, addressed=True), now, typed=True)
             return
-        patient = typed and not (ask.needs_wake or ask.dictated)
-        in_menu = bool(evening.dialogs) and not isinstance(ask, Check)
+        patient = ask.dictated or (typed and not ask.needs_wake)
+        for_host = typed and (ask.dictated or (evening.dialogs and not isinstance(ask, Check)))
         hearings = self._interpreter.understand(
             text,
             moment,
             invited=patient or window.is_open(now),
-            addressed=(patient and in_menu) or (window.addressed and window.is_open(now)),
+            addressed=bool(patient and for_host) or (window.addressed and window.is_open(now)),
         )
-        if ask.dictated and not any(each.chances or each.addressed for each in hearings):
-            prompter.dictation.add(text)
-            if typed:
-                prompter.dictation.finish()
-            return
-        if ask.dictated and (parts := self._interpreter.split_at_wake(text, moment)):
-            prompter.dictation.add(parts[0].strip(" ,."))
         for heard in hearings:
             if not evening.ask_expired:
-                self.hear(heard, now)
+                self.hear(heard, now, typed=typed)
+        # In a script, the wake phrase alone ends a dictation, as it does a recording.
+        if hearings == [WOKEN] and prompter.dictation.begun and evening.can_spell:
+            prompter.dictation.finish()
 
-    def hear(self, heard: Heard, now: float) -> None:
+    def hear(self, heard: Heard, now: float, *, typed: bool = False) -> None:
         evening, prompter, ask = self._evening, self._prompter, self._evening.ask
         if heard.is_wake:
             prompter.wake(now)
@@ -63,15 +66,32 @@ class Conversation:
         match decision:
             case Decision("quiet"):
                 prompter.overhear(now)
+            case Decision("act", Intent() as intent) if intent.name == DICTATION:
+                prompter.take_down(intent.text, typed=typed)
+            case Decision("act", Intent(Command.READY)) if prompter.has_just_gone_on(now):
+                prompter.listen_again()
             case Decision("act", Intent() as intent):
-                self._act(intent)
-            case _ if ask.dictated:
+                self._act(self._in_context(intent))
+            case _ if ask.dictated and not (evening.can_spell or typed):
                 pass  # Only the wake phrase was meant for the host, and it ends the take.
-            case Decision("confirm", Intent() as intent) if check := _check_for(intent, ask):
+            case Decision("confirm", Intent() as intent) if check := _check_for(
+                intent, ask, evening.wording.script
+            ):
                 evening.propose(None)
                 evening.open(self._confirm(check, intent, ask))
             case _:
                 self._ask_again()
+
+    def _in_context(self, intent: Intent) -> Intent:
+        """Just after an arrival, "she's next to Ben" and "undo" are about that."""
+        names, until = self._arrival
+        if not names or self._prompter.id > until:
+            return intent
+        if intent.name == Command.UNDO:
+            return Intent(Command.LEAVE, names=names)
+        if intent.about == Command.JOIN and intent.beside:
+            return Intent(Command.JOIN, names=names, beside=intent.beside)
+        return intent
 
     def _act(self, intent: Intent) -> None:
         evening, ask = self._evening, self._evening.ask
@@ -80,8 +100,12 @@ class Conversation:
         elif intent.name in REQUESTS:
             if isinstance(ask, Check) and intent.name not in (Command.REPEAT, Command.UNDO):
                 evening.reply(None)  # The request is about the game, and not about this question.
+            seated = {seat.id for seat in evening.seating.seats}
             carry_out(intent, evening, self._prompter)
-            if ask.dictated:
+            new = tuple(s.name for s in evening.seating.seats if s.name and s.id not in seated)
+            next_ask = self._prompter.id + evening.ask_expired
+            self._arrival = new * (intent.name == Command.JOIN), next_ask
+            if ask.dictated and not evening.can_spell:
                 evening.expire_ask()  # The wake phrase cut the take short, so it starts again.
         elif intent.is_answer:
             self._answer(intent.name, ask)
@@ -148,17 +172,19 @@ class Conversation:
         # Something unclear that was said over a read-back may have been a correction.
         evening.propose(None)
         prompter.misses += 1
+        keyless = not evening.has_keypad
         if ask.secret:
             prompter.refuse_secret(line("secrets-by-key"))
-        elif isinstance(ask, Check) and evening.in_hands and prompter.misses >= MISSES_BEFORE_KEYS:
+        elif ask.dictated:
+            evening.out.say(
+                line("again" if prompter.misses < MISSES_BEFORE_KEYS else "again-dictated")
+            )
+        elif isinstance(ask, Check) and keyless and prompter.misses >= MISSES_BEFORE_KEYS:
             evening.out.say(line("again-check"))  # A spoken number would answer what is checked.
-        elif ask.form == "tally" and evening.in_hands:
+        elif ask.form == "tally" and keyless:
             evening.out.say(line("again-tally"))  # Its answers are numbers already.
         elif prompter.misses >= MISSES_BEFORE_KEYS:
-            choices = read_out(ask.options)
-            evening.out.say(
-                line("keys-for-choices" if choices else "keys-for-enter", choices=choices)
-            )
+            evening.out.say(_other_way(ask, keyless=keyless, phones=bool(evening.roster.phones)))
         elif ask.heard_as == "options":
             first, second = (ask.options + ask.shortcuts)[:2]
             evening.out.say(line("again-options", first=first.label, second=second.label))
@@ -168,13 +194,27 @@ class Conversation:
         prompter.listen_again(invite=prompter.misses < MISSES_BEFORE_KEYS)
 
 
-def _check_for(intent: Intent, ask: Ask) -> Ask | None:
+def _other_way(ask: Ask, *, keyless: bool, phones: bool) -> Line:
+    """Something that this table has."""
+    key = "keys-for-count" if ask.kind == "count" else "keys-for-choices"
+    variant = "keys" if not keyless else "phones" if phones and ask.kind != "count" else "hands"
+    return Line(
+        key if ask.options else "keys-for-enter", {"choices": read_out(ask.options)}, variant
+    )
+
+
+def _check_for(intent: Intent, ask: Ask, script: Script) -> Ask | None:
     """A doubtful yes is not worth a question about the question."""
     if ask.kind == "confirm":
         return None
     if intent.name in REQUESTS:
-        words = line(f"command-{intent.name}")
-        return yes_or_no(line("did-you-say", words=words), ask.who, CONFIRM_SECONDS)
+        question = line("did-you-say", words=line(f"command-{intent.name}"))
+        if any(intent.names) and script.has(key := f"check-{intent.name}"):
+            names = AllOf(tuple(name or line("you") for name in intent.names))
+            question = line(key, names=names, count=len(intent.names))
+        elif intent.game and intent.name == Command.SET_UP:
+            question = line("check-answer", label=GAMES[intent.game].spec.title)
+        return yes_or_no(question, ask.who, CONFIRM_SECONDS)
     if ask.secret or (option := ask.option(intent.name)) is None:
         return None
     plain = yes_or_no(line("check-answer", label=option.label), ask.who, CONFIRM_SECONDS)

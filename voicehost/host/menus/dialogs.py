@@ -115,19 +115,37 @@ def yes_or_no(question: Line, who: tuple[int, ...] = (), seconds: int | None = N
 
 
 def suggest(
-    kind: str, title: Line, entries: Sequence[tuple[Phrase, T]], *, likeliest: int
+    kind: str,
+    title: Line,
+    entries: Sequence[tuple[Phrase, T]],
+    *,
+    likeliest: int,
+    aloud: Line | None = None,
+    proposing: bool = False,
 ) -> Dialog[T | None]:
-    """A one-page menu that reads out only its first entries, until it is asked for more."""
-    if not likeliest < len(entries) - 1 < PAGE - 1:
-        return (yield from choose(kind, title, entries))
-    *options, more = numbered(*(label for label, _ in entries), line("more"))
+    """A menu that reads out only its first entries, until it is asked for more.
+
+    `aloud`: a plain question to ask in their place. `proposing`: "yes" takes the first.
+    """
+    shown, others = entries[: PAGE - 1], enumerate(entries[PAGE - 1 :], OFF_PAGE)
+    *options, more = numbered(*(label for label, _ in shown), line("more"))
     offers = [line("offer", number=int(each.key), label=each.label) for each in options[:likeliest]]
     offers.append(line("offer-last", number=int(more.key), label=more.label))
-    prompt = line("menu", title=title, choices=tuple(offers))
-    key = yield Ask(kind=kind, prompt=(prompt,), options=(*options, more))
+    if whole := not aloud and likeliest >= len(entries) - 1:
+        offers = list(read_out(tuple(options)))
+    key = yield Ask(
+        kind=kind,
+        prompt=(aloud or line("menu", title=title, choices=tuple(offers)),),
+        options=(*options, *[more] * (not whole)),
+        shortcuts=tuple(Option(str(n), label) for n, (label, _) in others),
+        default=options[0].key * proposing,
+        proposing=proposing,
+    )
     if key == more.key:
         return (yield from choose(kind, title, entries))
-    return entries[int(key) - 1][1] if isinstance(key, str) else None
+    if not isinstance(key, str):
+        return None
+    return entries[int(key) - 1 if int(key) < OFF_PAGE else int(key) - OFF_PAGE + len(shown)][1]
 
 
 def confirm(question: Line, seconds: int | None = None) -> Dialog[bool | None]:

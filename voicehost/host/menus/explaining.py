@@ -14,7 +14,8 @@ def explanation(about: str, question: Question | None, script: Script) -> list[L
     """Empty if there is no such term, or no card that all may hear."""
     if about == CARD:
         return [question.reading, line("card-is-yours")] if question and question.public else []
-    return [line(f"meaning-{about}")] if script.has(f"meaning-{about}") else []
+    keys = filter(script.has, (f"meaning-{about}", f"variant-{about}-on"))
+    return [line(key) for key in keys][:1]
 
 
 def menu(game: str | None, question: Question | None, out: Announcer) -> Dialog[bool]:

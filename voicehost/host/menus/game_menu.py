@@ -1,15 +1,16 @@
 """Pausing, and the menu from which a keypad alone can do everything."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from voicehost.core.ask import Ask, numbered
-from voicehost.core.countdown import duration
+from voicehost.core.cards import Rating
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, Phrase, line
 from voicehost.games import GAMES, AnyGame
 from voicehost.host import sparks
-from voicehost.host.actions import moves, starting, status, timing, voice
+from voicehost.host.actions import clock, moves, starting, status, timing, voice
 from voicehost.host.answers import floor
 from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
@@ -20,7 +21,6 @@ from voicehost.host.output.cues import PowerOff
 from voicehost.host.regulars.forgetting import forget_person
 from voicehost.host.setup import Secrets
 
-TIMERS = (60, 120, 180, 240, 300, None)  # in this order, each one's key is its minutes
 END_GAME_SECONDS = 30  # then no, in case it was misheard
 VOICE_COMMANDS = (
     Command.LOUDER,
@@ -48,7 +48,7 @@ def main_menu(evening: Evening) -> Dialog[None]:
         "voice": _voice,
         "objection": partial(moves.interrupt, command=Command.OBJECTION) if objecting else None,
         "cards": None if objecting else cards,
-        "timer": timer if table and table.game.spec.timed else None,
+        "timer": clock.change if table and table.game.spec.timed else None,
         "help": _help,
         "stop": _stop,
         other_way(evening): partial(moves.keep_secrets, way=other_way(evening)),
@@ -72,7 +72,7 @@ def short_handed(evening: Evening) -> Dialog[None]:
     entries: list[tuple[Phrase, Entry]] = [
         (line("entry-players"), seat_menu.players),
         *((line(f"entry-{game.spec.name}"), partial(_play, game)) for game in pastimes),
-        (line("entry-put-away"), _put_away),
+        (line("entry-put-away"), put_away),
         (line("entry-end-game"), end_game),
     ]
     if evening.playing and evening.playing.game.playable(evening.seating):
@@ -91,28 +91,16 @@ def end_game(evening: Evening) -> Dialog[bool]:
     return sure
 
 
-def timer(evening: Evening) -> Dialog[bool]:
-    entries = [(duration(seconds), [seconds]) for seconds in TIMERS]
-    chosen = yield from choose("timer", line("title-timer"), entries)
-    if chosen is None:
-        return False
-    (evening.plan.timer,) = chosen
-    evening.out.say(line("timer-set", time=duration(evening.plan.timer)))
-    if table := evening.playing:
-        evening.tell(table.retime(evening.plan.timer, evening.dealer.deal))
-    return True
-
-
 def cards(evening: Evening) -> Dialog[bool]:
     in_play = evening.playing is not None and evening.playing.game.card is not None
     ask = evening.game_ask
-    other_rating = "family" if evening.dealer.rating == "adult" else "adult"
+    other_rating: Rating = "family" if evening.dealer.rating == "adult" else "adult"
     entries: dict[str, Entry | None] = {
         "read-aloud": moves.read_card_aloud if ask and ask.private else None,
         "skip": partial(moves.interrupt, command=Command.SKIP) if in_play else None,
         "never-again": moves.never_again if in_play else None,
         "unban": _unban if evening.archive.banned else None,
-        other_rating: _switch_rating,
+        other_rating: partial(set_rating, rating=other_rating),
         "our-questions": question_menu.menu,
         "pass": floor.pass_turn if floor.called_on(evening) else None,
     }
@@ -131,8 +119,12 @@ def practice(evening: Evening) -> Dialog[bool]:
             return True
 
 
-def say_rules(evening: Evening) -> None:
-    evening.out.say(*status.rules(evening.playing, evening.plan, evening.seating))
+def say_rules(evening: Evening, game: str = "") -> None:
+    """`game`: the one that was asked about, if any was."""
+    playing, plan = evening.playing, evening.plan
+    if game and not (playing and playing.game.name == game):
+        playing, plan = None, replace(plan, game=GAMES[game])
+    evening.out.say(*status.rules(playing, plan, evening.seating))
 
 
 def say_recap(evening: Evening) -> None:
@@ -166,7 +158,23 @@ def open_door(evening: Evening) -> None:
 
 
 def adjust_voice(evening: Evening, command: Command) -> None:
-    voice.adjust(command, evening.archive.memory, evening.setup, evening.out)
+    with evening.out.by_the_way():
+        voice.adjust(command, evening.archive.memory, evening.setup, evening.out)
+
+
+def say_volume(evening: Evening) -> None:
+    volume = voice.tuning(evening.archive.memory, evening.setup).volume
+    level = max(1, sum(each <= volume for each in voice.VOLUMES))
+    evening.out.say(line("about-volume", level=level, most=len(voice.VOLUMES)))
+
+
+def read_aloud(evening: Evening) -> Dialog[None]:
+    """A card that is public already is simply read again."""
+    question = evening.question
+    if not (evening.game_ask and evening.game_ask.private):
+        evening.out.say(question.reading if question and question.public else line("no-card"))
+    elif (yield from confirm(line("sure-read-aloud"), seconds=END_GAME_SECONDS)):
+        moves.read_card_aloud(evening)
 
 
 def _submenu(evening: Evening, kind: str, entries: dict[str, Entry | None]) -> Dialog[bool]:
@@ -218,7 +226,7 @@ def _door(evening: Evening) -> Dialog[bool]:
 
 def _stop(evening: Evening) -> Dialog[bool]:
     entries: dict[str, Entry | None] = {
-        "put-away": _put_away if evening.playing else None,
+        "put-away": put_away if evening.playing else None,
         "end-game": end_game if evening.playing else None,
         "power-off": _power_off if evening.setup.appliance else None,
         "forget": erasing.forget_table,
@@ -234,7 +242,7 @@ def _go_on_short(evening: Evening) -> None:
     evening.move_on(evening.playing.go_on_short(evening.dealer.deal))
 
 
-def _put_away(evening: Evening) -> None:
+def put_away(evening: Evening) -> None:
     evening.out.say(line("put-away"))
     evening.leave_table()
     evening.dialogs.close()
@@ -262,11 +270,11 @@ def _unban(evening: Evening) -> Dialog[bool]:
     return bool(chosen)
 
 
-def _switch_rating(evening: Evening) -> Dialog[bool]:
+def set_rating(evening: Evening, rating: Rating) -> Dialog[bool]:
     dealer, table = evening.dealer, evening.playing
-    if dealer.rating == "family" and not (yield from confirm(line("sure-adult"))):
+    if rating == "adult" != dealer.rating and not (yield from confirm(line("sure-adult"))):
         return False
-    dealer.rating = "adult" if dealer.rating == "family" else "family"
+    dealer.rating = rating
     if table and not dealer.count(table.game.spec.deck):
         dealer.rating = "adult"
         evening.out.refuse(line("no-family-cards"))

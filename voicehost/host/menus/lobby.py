@@ -1,4 +1,4 @@
-"""Between games: an unfinished game, how many, who, which game, and how to play it."""
+"""Between games: an unfinished game, who is playing, which game, and how to play it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,27 +7,35 @@ from functools import partial
 from msgspec import structs
 
 from voicehost.core.ask import Ask, Option
-from voicehost.core.lines import Everyone, Line, Phrase, Sides, Who, line
+from voicehost.core.lines import AllOf, Everyone, Line, Phrase, Sides, Who, line
 from voicehost.core.seats import COLOURS, MAX_PLAYERS
 from voicehost.games import GAMES, AnyGame
-from voicehost.host.actions import moves, starting, status
+from voicehost.host.actions import moves, starting
 from voicehost.host.archive import SavedGame
 from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
 from voicehost.host.menus import game_menu, planning, seat_menu
-from voicehost.host.menus.dialogs import Dialog, Take, choose, confirm, numbers, suggest
-from voicehost.host.refusal import RefusedError
+from voicehost.host.menus.dialogs import OFF_PAGE, Dialog, choose, confirm, numbers, suggest
 from voicehost.host.setup import Secrets
 
 # A step returns the one to take next, or None once a game is on the table.
 Step = Callable[[Evening], "Dialog[Step | None]"]
 SPEAKER_SECONDS = 8
+ALL_HERE = str(OFF_PAGE)
 LARGEST_CROWD = 50  # that is understood as a number, and told what is possible instead
 
 
 def run(evening: Evening, step: Step | None) -> Dialog[None]:
     while step:
+        evening.plan.awaits_players = step in (offer_saved, same_table, how_many)
         step = yield from step(evening)
+    evening.plan.awaits_players = evening.plan.asked_enough = False
+
+
+def restart(evening: Evening, step: Step) -> None:
+    """In place of whatever was being asked."""
+    evening.dialogs.close()
+    evening.open(run(evening, step))
 
 
 def first_step(evening: Evening) -> Step:
@@ -85,42 +93,47 @@ def same_table(evening: Evening) -> Dialog[Step | None]:
 
 
 def how_many(evening: Evening) -> Dialog[Step | None]:
+    """Names are not an answer but a request, as they may come at any moment."""
     crowd = tuple(map(str, range(MAX_PLAYERS + 1, LARGEST_CROWD + 1)))
     shortcuts = (
         Option("1", line("just-me"), aliases=("1",)),
         Option(crowd[0], line("a-crowd"), aliases=crowd),
     )
-    ask = numbers("count", line("ask-count"), 2, MAX_PLAYERS)
-    reply = yield structs.replace(ask, shortcuts=shortcuts)
-    if reply is None:
+    prompt = line("ask-who" if evening.can_spell else "ask-count")
+    ask = structs.replace(numbers("count", prompt, 2, MAX_PLAYERS), shortcuts=shortcuts)
+    if evening.roster.come_forward and evening.can_spell:
+        shortcuts_now = (*shortcuts, Option(ALL_HERE, line("all-here")))
+        prompt = line("ask-who-else")
+        ask = structs.replace(ask, prompt=(prompt,), shortcuts=shortcuts_now, default=ALL_HERE)
+    reply = yield ask
+    if not isinstance(reply, str):
         return first_step(evening)
-    if isinstance(reply, Take):
-        if not _seat_typed(evening, reply.text):
-            return how_many
-        evening.out.say(*status.teams(evening.seating))
-    elif int(reply) > MAX_PLAYERS:
+    count = len(evening.roster.come_forward) if reply == ALL_HERE else int(reply)
+    if count > MAX_PLAYERS:
         evening.out.say(line("too-high-count"))
         return how_many
-    else:
-        evening.roster.seat_count(int(reply))
-        evening.out.say(*evening.roster.introductions())
+    evening.roster.seat_count(count)
+    evening.out.say(*evening.roster.introductions())
     return which_game
 
 
 def give_names(evening: Evening) -> Dialog[Step | None]:
-    for seat in evening.roster.unnamed:
-        if not (yield from seat_menu.name_seat(evening, seat.id)):
-            break
+    yield from seat_menu.name_all(evening)
     return pick_game
 
 
 def which_game(evening: Evening) -> Dialog[Step | None]:
+    """It is asked for only if nothing that the table has said settles it."""
     phones = any(seat.on_phone for seat in evening.seating.seats)
     if evening.setup.address() and not (phones or evening.in_hands or evening.seating.teams):
         evening.out.say(line("join-hint"))
-    given, seating, dealer = evening.setup.plan.game, evening.seating, evening.dealer
-    if given and evening.plan.game is given and not starting.obstacle(given, seating, dealer):
-        return how_to_play(evening)
+    plan, seating = evening.plan, evening.seating
+    game = plan.game
+    if game is None and (plan.minutes or plan.length != evening.setup.plan.length):
+        game = planning.best_fit(plan, seating)
+        plan.asked_enough = False  # It is only the host's suggestion.
+    if game and game.spec.fewest <= len(seating.present) and evening.dealer.count(game.spec.deck):
+        return _plan_game(game, evening)
     return pick_game(evening)
 
 
@@ -130,8 +143,15 @@ def pick_game(evening: Evening) -> Dialog[Step | None]:
         return title, [label for label, _ in entries]
 
     title, entries, likeliest = _games_on_offer(evening)
+    *most, last = (label for label, _ in entries[:likeliest])
+    aloud = None
+    if evening.in_hands and len(evening.seating.present) > 1:
+        games: dict[str, Phrase] = {"title": title, "most": AllOf(tuple(most)), "last": last}
+        aloud = Line("ask-game", games, "titled" * (title.key != "title-game"))
     with evening.dialogs.depending_on(as_spoken):
-        step = yield from suggest("game", title, entries, likeliest=likeliest)
+        step = yield from suggest("game", title, entries, likeliest=likeliest, aloud=aloud)
+    if step is None:
+        evening.plan.game = evening.setup.plan.game
     return step or how_many
 
 
@@ -160,13 +180,16 @@ def _games_on_offer(evening: Evening) -> tuple[Line, list[tuple[Phrase, Step]], 
 
 
 def _plan_game(game: type[AnyGame], evening: Evening) -> Dialog[Step | None]:
-    if game is not evening.plan.game:
-        evening.plan.game, evening.plan.steps = game, evening.setup.plan.steps
+    planning.choose_game(evening, game)
     seating = evening.seating
     unfit = seating.teams and not (game.spec.teams and game.playable(seating))
     if unfit and len(seating.seats) <= len(COLOURS):
         evening.roster.disband_teams()
         evening.out.say(line("teams-unfit"), *evening.roster.introductions())
+    if evening.plan.asked_enough:
+        evening.plan.asked_enough = False
+        evening.out.say(line("game-chosen", game=game.spec.title))
+        return start(evening)
     return how_to_play(evening)
 
 
@@ -184,13 +207,14 @@ def how_to_play(evening: Evening) -> Dialog[Step | None]:
         ("practice", has_board and not evening.in_hands, _detour(game_menu.practice)),
         (other_way, has_board, partial(_keep_secrets, other_way)),
     ]
-    title = line("title-setup", plan=spec.title)
+    title, aloud = line("title-setup", plan=spec.title), line("ask-begin-untimed", game=spec.title)
     if has_board:
-        title = line("title-planned", **planning.describe_length(plan, evening.seating).args)
-        if evening.in_hands and not plan.secrets:
-            evening.out.say(line("offer-hands"))
+        length = planning.describe_length(plan, evening.seating).args
+        title, aloud = line("title-planned", **length), line("ask-begin", game=spec.title, **length)
     offered = [(line(f"entry-{name}"), step) for name, usable, step in entries if usable]
-    return (yield from suggest("setup", title, offered, likeliest=2)) or pick_game
+    asking = aloud if evening.in_hands else None
+    step = yield from suggest("setup", title, offered, likeliest=2, aloud=asking, proposing=True)
+    return step or pick_game
 
 
 def _keep_secrets(way: Secrets, evening: Evening) -> Dialog[Step | None]:
@@ -210,14 +234,20 @@ def after_game(evening: Evening) -> Dialog[Step | None]:
     if step is None:
         moves.undo(evening)
         return None
+    clear_table(evening, same_rules=step is start)
+    return step
+
+
+def clear_table(evening: Evening, *, same_rules: bool) -> None:
+    """For the next game. An unfinished one stays saved."""
     assert evening.table is not None
     game, plan = evening.table.game, evening.plan
-    if step is start:
-        plan.game, plan.steps, plan.timer = type(game), game.rules.steps, game.rules.timer
+    plan.game = type(game)
+    if same_rules:
+        plan.steps, plan.timer = game.rules.steps, game.rules.timer
         plan.variants = set(game.rules.variants)
     plan.secrets = "hands" if evening.in_hands else "devices"
     evening.leave_table()
-    return step
 
 
 def start(evening: Evening) -> Dialog[Step | None]:
@@ -259,18 +289,6 @@ def _detour(dialog: Callable[[Evening], Dialog[object]], then: Step | None = Non
         return then or how_to_play
 
     return step
-
-
-def _seat_typed(evening: Evening, typed: str) -> bool:
-    names = [name for name in typed.split(",") if name.strip()]
-    try:
-        if not 2 <= len(names) <= MAX_PLAYERS:
-            raise RefusedError(line("names-unusable"))
-        evening.roster.seat_names(names)
-    except RefusedError as refusal:
-        evening.out.refuse(refusal.reason)
-        return False
-    return True
 
 
 def _describe(evening: Evening, saved: SavedGame) -> Line:

@@ -5,12 +5,33 @@ from dataclasses import replace
 from voicehost.core.lines import Line, line
 from voicehost.core.seats import COLOURS, MAX_TEAM, Seating
 from voicehost.core.spec import LENGTHS, MAX_STEPS
-from voicehost.host.actions import status
+from voicehost.games import GAMES, AnyGame
+from voicehost.host.actions import clock, status
 from voicehost.host.evening import Evening
-from voicehost.host.menus import game_menu
 from voicehost.host.menus.dialogs import Dialog, choose, numbers
 from voicehost.host.refusal import said_aloud
 from voicehost.host.setup import Plan
+
+SHORT_MINUTES = 30
+
+
+def choose_game(evening: Evening, game: type[AnyGame]) -> None:
+    """A number of steps that was set for one game says nothing of another."""
+    plan, launched = evening.plan, evening.setup.plan
+    if plan.steps and game is not plan.game:
+        plan.steps = launched.steps
+    plan.game = game
+
+
+def best_fit(plan: Plan, seating: Seating) -> type[AnyGame] | None:
+    """The game that is most of the length that was asked for, or that fits a short time best."""
+
+    def minutes(game: type[AnyGame]) -> int:
+        return _minutes(replace(plan, game=game, minutes=None), seating)
+
+    games = (game for game in GAMES.values() if game.spec.lengths and game.playable(seating))
+    short = plan.minutes <= SHORT_MINUTES if plan.minutes else plan.length == LENGTHS[0]
+    return (min if short else max)(games, key=minutes, default=None)
 
 
 def length(plan: Plan, seating: Seating) -> Dialog[None]:
@@ -21,7 +42,7 @@ def length(plan: Plan, seating: Seating) -> Dialog[None]:
     entries = [(entry(name), name) for name in LENGTHS]
     chosen = yield from choose("length", line("title-length"), [*entries, (line("custom"), "")])
     if chosen:
-        plan.length, plan.steps = chosen, None
+        plan.length, plan.steps, plan.minutes = chosen, None, None
     changes = [(line("entry-go-on"), 0), *((line("steps-change", by=by), by) for by in (1, -1, 5))]
     while chosen == "":
         title = line("title-setup", plan=describe_length(plan, seating))
@@ -34,13 +55,13 @@ def variants(evening: Evening) -> Dialog[None]:
     title = line("title-variants")
     while name := (yield from choose("variants", title, _switches(evening.plan, evening.seating))):
         if name == "timer":
-            yield from game_menu.timer(evening)
+            yield from clock.change(evening)
         elif name != "teams":
             evening.plan.variants ^= {name}
             state = "on" if name in evening.plan.variants else "off"
             evening.out.say(line(f"variant-{name}-{state}"))
         elif not evening.seating.teams:
-            yield from _form_teams(evening)
+            yield from form_teams(evening)
         else:
             with said_aloud(evening.out.refuse):
                 evening.roster.disband_teams()
@@ -59,7 +80,7 @@ def _switches(plan: Plan, seating: Seating) -> list[tuple[Line, str]]:
     return [(line("entry-go-on"), ""), *switches, *[(line("entry-timer"), "timer")] * spec.timed]
 
 
-def _form_teams(evening: Evening) -> Dialog[None]:
+def form_teams(evening: Evening) -> Dialog[None]:
     count = yield numbers("teams", line("ask-teams"), 2, len(COLOURS))
     sizes = []
     for colour in COLOURS[: int(count) if isinstance(count, str) else 0]:
@@ -75,8 +96,11 @@ def _form_teams(evening: Evening) -> Dialog[None]:
 
 
 def describe_length(plan: Plan, seating: Seating) -> Line:
+    return line("length", steps=plan.rules(seating).steps, minutes=_minutes(plan, seating))
+
+
+def _minutes(plan: Plan, seating: Seating) -> int:
     assert plan.game is not None
-    rules, lengths = plan.rules(seating), plan.game.spec.lengths
+    lengths = plan.game.spec.lengths
     assert lengths is not None
-    minutes = lengths.minutes_for(plan.game.distance(rules), len(seating.numbered))
-    return line("length", steps=rules.steps, minutes=minutes)
+    return lengths.minutes_for(plan.game.distance(plan.rules(seating)), len(seating.numbered))

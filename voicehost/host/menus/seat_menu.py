@@ -11,7 +11,7 @@ from voicehost.host.evening import Evening
 from voicehost.host.menus.dialogs import Dialog, Take, choose, confirm
 from voicehost.host.refusal import said_aloud
 
-NAME_SECONDS = 3  # with no Enter to press, a name ends by itself
+NAME_SECONDS, SPELT_NAME_SECONDS = 3, 20  # with no Enter to press, a name ends by itself
 
 
 def players(evening: Evening) -> Dialog[bool]:
@@ -22,10 +22,10 @@ def players(evening: Evening) -> Dialog[bool]:
     ask = evening.game_ask
     entries = [
         ("come-back", bool(away), _come_back(evening, away)),
-        ("add-player", True, _add(evening)),
+        ("add-player", True, add(evening)),
         ("step-away", bool(evening.seating.present), _step_away(evening)),
         ("leave", len(seats) > 1, _leave(evening)),
-        ("name-player", bool(seats), _name_one(evening)),
+        ("name-player", bool(seats), name_one(evening)),
         ("order-seats", len(seats) > 2, _order(evening)),
         ("carry-on", bool(ask and ask.each), carry_on(evening)),
         ("use-keypad", bool(on_phones), _to_keypad(evening, on_phones)),
@@ -39,26 +39,39 @@ def players(evening: Evening) -> Dialog[bool]:
 def carry_on(evening: Evening) -> Dialog[bool]:
     ask = evening.game_ask
     missing = [seat for seat in evening.seating.seats if ask and seat.id in ask.who]
-    seat = yield from _pick(evening, line("title-carry-on"), missing)
+    seat = yield from pick(evening, line("title-carry-on"), missing)
     if seat is not None:
         moves.carry_on_without(evening, seat)
     return seat is not None
 
 
 def swap(evening: Evening) -> Dialog[bool]:
-    one = yield from _pick(evening, line("title-swap"), evening.seating.seats)
+    one = yield from pick(evening, line("title-swap"), evening.seating.seats)
     if (seat := evening.seating.find(one)) is None:
         return False
     rivals = [each for each in evening.seating.seats if each.colour != seat.colour]
-    other = yield from _pick(evening, line("title-swap-with"), rivals)
+    other = yield from pick(evening, line("title-swap-with"), rivals)
     return _done(evening, partial(evening.roster.swap, seat.id), other)
+
+
+def ask_name(evening: Evening, prompt: Line) -> Ask:
+    seconds = NAME_SECONDS if evening.records_takes else SPELT_NAME_SECONDS
+    unending = not evening.in_hands or not (evening.can_record or evening.can_spell)
+    return Ask(kind="name", prompt=(prompt,), dictated=True, seconds=None if unending else seconds)
+
+
+def name_all(evening: Evening) -> Dialog[bool]:
+    for seat in evening.roster.unnamed:
+        if not (yield from name_seat(evening, seat.id)):
+            return False
+    return True
 
 
 def name_seat(evening: Evening, seat_id: int) -> Dialog[bool]:
     while True:
-        prompt = line("ask-name" if evening.can_record else "ask-name-typed", name=who(seat_id))
-        seconds = NAME_SECONDS if evening.in_hands and evening.can_record else None
-        take = yield Ask(kind="name", prompt=(prompt,), dictated=True, seconds=seconds)
+        key = "ask-name" if evening.can_record else "ask-name-typed"
+        prompt = line("ask-name-spelt" if evening.can_spell else key, name=who(seat_id))
+        take = yield ask_name(evening, prompt)
         if not isinstance(take, Take) or not evening.seating.find(seat_id):
             return False
         with said_aloud(evening.out.refuse):
@@ -78,7 +91,7 @@ def _done(evening: Evening, change: Callable[[int], None], seat_id: int | None) 
     return False
 
 
-def _pick(evening: Evening, title: Line, seats: list[Seat]) -> Dialog[int | None]:
+def pick(evening: Evening, title: Line, seats: list[Seat]) -> Dialog[int | None]:
     """By name, colour or seat number. Teams share those, so they get a plain list."""
     seating = evening.seating
     if seating.teams or not seats:
@@ -94,13 +107,13 @@ def _pick(evening: Evening, title: Line, seats: list[Seat]) -> Dialog[int | None
 
 
 def _to_keypad(evening: Evening, on_phones: list[Seat]) -> Dialog[bool]:
-    seat = yield from _pick(evening, line("title-keypad"), on_phones)
+    seat = yield from pick(evening, line("title-keypad"), on_phones)
     if seat is not None:
         evening.move_to_keypad((seat,))
     return seat is not None
 
 
-def _add(evening: Evening) -> Dialog[bool]:
+def add(evening: Evening) -> Dialog[bool]:
     seating, roster = evening.seating, evening.roster
     seated = {seat.id for seat in seating.seats}
     team, after = "", None
@@ -114,14 +127,12 @@ def _add(evening: Evening) -> Dialog[bool]:
             return False
         after = next((seat.id for seat in reversed(seating.team(team))), None)
     elif roster.has_room and len(seating.seats) > 1:
-        after = yield from _pick(evening, line("title-neighbour"), seating.seats)
+        after = yield from pick(evening, line("title-neighbour"), seating.seats)
         if after is None:
             return False
     if arrived := [seat.id for seat in evening.seating.seats if seat.id not in seated]:
         # The newcomer has joined by phone meanwhile, and needs only their place.
-        order = [seat.id for seat in evening.seating.seats if seat.id != arrived[0]]
-        order.insert(order.index(after) + 1 if after in order else len(order), arrived[0])
-        roster.arrange(order)
+        roster.place(arrived[0], after or 0)
         return True
     with said_aloud(evening.out.refuse):
         seat = roster.arrive(after=after, team=team)
@@ -132,24 +143,24 @@ def _add(evening: Evening) -> Dialog[bool]:
 
 
 def _step_away(evening: Evening) -> Dialog[bool]:
-    seat = yield from _pick(evening, line("title-away"), evening.seating.present)
+    seat = yield from pick(evening, line("title-away"), evening.seating.present)
     return _done(evening, evening.roster.step_away, seat)
 
 
 def _come_back(evening: Evening, away: list[Seat]) -> Dialog[bool]:
-    seat = away[0].id if len(away) == 1 else (yield from _pick(evening, line("title-back"), away))
+    seat = away[0].id if len(away) == 1 else (yield from pick(evening, line("title-back"), away))
     return _done(evening, evening.roster.come_back, seat)
 
 
 def _leave(evening: Evening) -> Dialog[bool]:
-    seat = yield from _pick(evening, line("title-leave"), evening.seating.seats)
+    seat = yield from pick(evening, line("title-leave"), evening.seating.seats)
     if seat is None or not (yield from confirm(line("sure-leave", name=who(seat)))):
         return False
     return _done(evening, evening.roster.leave, seat)
 
 
-def _name_one(evening: Evening) -> Dialog[bool]:
-    seat = yield from _pick(evening, line("title-name"), evening.seating.seats)
+def name_one(evening: Evening) -> Dialog[bool]:
+    seat = yield from pick(evening, line("title-name"), evening.seating.seats)
     return seat is not None and (yield from name_seat(evening, seat))
 
 
@@ -157,7 +168,7 @@ def _order(evening: Evening) -> Dialog[bool]:
     first, *rest = evening.seating.seats
     order = [first.id]
     while len(rest) > 1:
-        seat = yield from _pick(evening, line("title-left-of", name=who(order[-1])), rest)
+        seat = yield from pick(evening, line("title-left-of", name=who(order[-1])), rest)
         if seat is None:
             return False
         order.append(seat)

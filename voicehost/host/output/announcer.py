@@ -1,6 +1,7 @@
 """The one way out for all that the table is told: lines, sounds and events become cues here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec.structs import replace
@@ -29,6 +30,7 @@ class Announcer:
         self.recap = Recap()
         self._revealing = self._reveal_cut = False
         self._spelt: Say | None = None  # if it was among the last things said
+        self._answer: list[Say] = []  # to a question, if nothing has been said since
         self._promises: list[tuple[Say, Line]] = []  # and what to say instead if the save fails
 
     def say(self, *lines: Line) -> None:
@@ -59,7 +61,28 @@ class Announcer:
         if not self.speaking:
             self._spelt = None
         self.cues.append(said)
-        self.speaking = True
+        self.speaking, self._answer = True, []
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """What is said within is kept for `answer_again`."""
+        before = len(self.cues)
+        yield
+        self._answer = [cue for cue in self.cues[before:] if isinstance(cue, Say)]
+
+    @contextmanager
+    def by_the_way(self) -> Iterator[None]:
+        """What is said within does not take the place of an answer."""
+        answer = self._answer
+        yield
+        self._answer = answer
+
+    def answer_again(self) -> bool:
+        """False if the last thing said was no answer to a question."""
+        with self.by_the_way():
+            for said in self._answer:
+                self.speak(said)
+        return bool(self._answer)
 
     def cut(self) -> None:
         self.cues.append(Cut())

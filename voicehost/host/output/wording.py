@@ -9,8 +9,8 @@ from voicehost.core.lines import AllOf, Everyone, Line, Phrase, Sides, Who
 from voicehost.core.seats import Seat, Seating
 from voicehost.host.archive import Archive
 from voicehost.host.output.cues import Say
-from voicehost.host.seats.names import can_say
-from voicehost.language.script import Script
+from voicehost.language.names import can_say
+from voicehost.language.script import FULL_USES, Script
 
 # Marks where a recorded name goes. Names cannot hold it, as it is not printable.
 _CLIP = "\ue000"
@@ -56,6 +56,10 @@ class Wording:
         if not isinstance(label, Line) or (listed := self.text(label, "also")) == self.text(label):
             return []
         return listed.split(" | ")
+
+    def is_familiar(self, line: Line) -> bool:
+        """The table has heard it in full as often as it will."""
+        return self.uses[self._key(line)] >= FULL_USES
 
     def say(self, line: Line) -> Say | None:
         """None if the line is silent just now."""

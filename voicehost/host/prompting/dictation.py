@@ -8,7 +8,12 @@ from voicehost.host.controls.requests import MAX_OPTION_LENGTH
 from voicehost.host.evening import Evening
 from voicehost.host.menus.dialogs import Take
 from voicehost.host.setup import Recorder
-from voicehost.host.typed_options import bare_options, options_problem
+from voicehost.host.typed_options import (
+    bare_options,
+    from_its_opening,
+    join_options,
+    options_problem,
+)
 
 MAX_OPTION_SECONDS = 30
 MAX_NAME_SECONDS = 3
@@ -20,23 +25,54 @@ class Dictation:
         self._evening, self._recorder = evening, recorder
         self._recording = False
         self._take = Take()
+        self.draft: tuple[str, str] | None = None  # a question that has been read back
+        self.read_back: tuple[str, str] | None = None  # the last draft that was let stand
+
+    @property
+    def begun(self) -> bool:
+        """Some words have been taken down."""
+        return bool(self._take.text or self.draft)
 
     def restart(self) -> None:
         """Drop what there is, and record only if the current ask wants it."""
         self._stop(trim_wake=False)
-        self._take = Take()
+        self._take, self.draft = Take(), None
         evening = self._evening
-        if evening.ask.dictated and self._recorder:
-            seconds = MAX_NAME_SECONDS if evening.dialogs else MAX_OPTION_SECONDS
+        if evening.ask.dictated and self._recorder and not evening.can_spell:
+            seconds = MAX_NAME_SECONDS if evening.ask.kind == "name" else MAX_OPTION_SECONDS
             self._recorder.start_recording(seconds)
             self._recording = True
 
-    def add(self, text: str) -> None:
-        joined = f"{self._take.text} {text}".strip()
-        if len(joined) > 2 * MAX_OPTION_LENGTH:
-            self._evening.out.refuse(line("too-long", most=MAX_OPTION_LENGTH))
-        else:
-            self._take = Take(joined, self._take.audio)
+    def hear(self, text: str, *, typed: bool) -> None:
+        """A name, a whole question, or half of one. What a person types needs no reading back."""
+        evening, language = self._evening, self._evening.setup.language
+        if evening.ask.kind == "name":
+            self.submit(Take(text))
+            return
+        opened = from_its_opening(text, language)
+        text = opened or text
+        if len(text) > 2 * MAX_OPTION_LENGTH:
+            evening.out.refuse(line("too-long", most=MAX_OPTION_LENGTH))
+            return
+        halves = self._take, *evening.takes * (not evening.dialogs)
+        first = "" if opened else next((half.text for half in halves if half.text), "")
+        whole = (first, text) if first and not self.draft else split_dilemma(text, language)
+        if whole and evening.dialogs:  # It does its own reading back.
+            self.submit(Take(join_options(whole, language)))
+        elif whole and typed:
+            self.write(whole)
+        elif whole:
+            self.draft = first_option, second_option = bare_options(*whole, language)
+            evening.out.say(line("heard-question", first=first_option, second=second_option))
+        elif typed or (evening.dialogs and not opened):
+            self.submit(Take(text))
+        elif opened or not self.draft:
+            self._take, self.draft = Take(text), None
+            evening.out.say(line("heard-half"))
+
+    def scratch(self) -> None:
+        self._evening.out.say(line("question-scratched"))
+        self._evening.set_takes([])
 
     def hold(self) -> None:
         """The wake phrase was heard, and is no part of the take."""
@@ -45,14 +81,22 @@ class Dictation:
     def finish_if_begun(self) -> None:
         """A wake phrase with nothing before it must not send the table to vote on silence."""
         evening = self._evening
-        if self._take == Take() and evening.can_record and not (evening.takes or evening.dialogs):
+        if (
+            not (self.begun or self._take.audio)
+            and evening.can_record
+            and not (evening.takes or evening.dialogs)
+        ):
             evening.expire_ask()
         else:
             self.finish()
 
     def finish(self) -> None:
         self._stop(trim_wake=False)
-        self.submit(self._take)
+        if self.draft:
+            self.read_back = self.draft
+            self.write(self.draft)
+        else:
+            self.submit(self._take)
 
     def submit(self, take: Take) -> None:
         evening = self._evening
@@ -60,12 +104,7 @@ class Dictation:
             evening.reply(take)
             return
         evening.set_takes([*evening.takes, take])
-        whole = split_dilemma(take.text, evening.setup.language) if take.text else None
-        if len(evening.takes) == 2 and evening.takes[0].text and take.text:
-            self.write((evening.takes[0].text, take.text))
-        elif len(evening.takes) == 1 and whole:
-            self.write(whole)
-        elif len(evening.takes) == 2 or take == Take():
+        if len(evening.takes) == 2 or take == Take():
             self._pose(None, [*evening.takes, Take()][:2])
 
     def write(self, options: tuple[str, str]) -> None:

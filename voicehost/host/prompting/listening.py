@@ -33,7 +33,7 @@ class Listening:
         self._out = out
         self._when_quiet: Literal["nothing", "listen", "invite"] = "nothing"
         self._restart_due = False
-        self._answer_invited = False
+        self._answer_invited = self._bare_answers = False
 
     def restart(self, *, invite: bool = False) -> None:
         """Forget what was being heard, and listen anew once the host is quiet."""
@@ -43,6 +43,7 @@ class Listening:
     def expect(self, moment: Moment, *, bare_answers: bool) -> None:
         # Once the host has asked for more, the table is no longer just talking freely.
         moment = replace(moment, go_ahead="") if self._answer_invited else moment
+        self._bare_answers = bare_answers
         if self._restart_due or moment != self.moment:
             self.tag, self.moment, self._restart_due = self.tag + 1, moment, False
             self.window.shut()
@@ -59,6 +60,9 @@ class Listening:
     def mind_window(self, now: float) -> None:
         if self.window.lapse(now):
             self._out.cues.append(Invite(welcome=False))
+            if self.moment.dictating and self._bare_answers:  # Thinking takes as long as it takes.
+                self.window.open(now)
+                self._out.cues.append(Invite(welcome=True))
 
     def close_window(self) -> None:
         self.window.shut()
@@ -84,7 +88,7 @@ def takes_bare_answers(ask: Ask) -> bool:
 
 def takes_go_ahead(ask: Ask, in_hands: bool) -> bool:
     """With no Enter, "we're ready" works just after a prompt, even where nothing else would."""
-    return in_hands and not (takes_bare_answers(ask) or ask.options or ask.kind == "idle")
+    return in_hands and not (takes_bare_answers(ask) or ask.options or ask.kind in ("idle", "name"))
 
 
 def moment_of(ask: Ask, wording: Wording, *, correcting: bool) -> Moment:
@@ -93,6 +97,10 @@ def moment_of(ask: Ask, wording: Wording, *, correcting: bool) -> Moment:
     options = ask.options + ask.shortcuts
     guarded = takes_go_ahead(ask, wording.in_hands()) and not correcting
     go_ahead = wording.text(line("command-ready")) if guarded else ""
+    if ask.dictated:
+        return Moment(
+            "wake", go_ahead=go_ahead, dictating="name" if ask.kind == "name" else "invent"
+        )
     if ask.secret or not options:
         return Moment("wake", go_ahead=go_ahead)
     if ask.heard_as in ("polar", "confirm"):
@@ -108,6 +116,7 @@ def moment_of(ask: Ask, wording: Wording, *, correcting: bool) -> Moment:
         ask.heard_as,
         choices,
         correcting,
+        suggested=ask.default * ask.proposing,
         form=ask.form,
         echoes=echoes,
         go_ahead=go_ahead,

@@ -7,14 +7,28 @@ from msgspec.structs import replace
 
 from voicehost.core.ask import Ask
 from voicehost.core.game import Question
+from voicehost.core.hands import HIDE
+from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, line, side, who
+from voicehost.core.signals import ENTER
+from voicehost.host.actions import stocking
 from voicehost.host.evening import Evening
 from voicehost.host.output.wording import Wording
 from voicehost.host.prompting import reading
 from voicehost.host.prompting.dictation import Dictation
 from voicehost.host.prompting.listening import Listening, moment_of, takes_bare_answers
-from voicehost.host.prompting.states import HOLDS, NO_KEYS_REMINDER, REMINDERS, Event, State, after
+from voicehost.host.prompting.nameable import nameable
+from voicehost.host.prompting.states import (
+    HOLDS,
+    NO_KEYS_REMINDER,
+    PAUSES,
+    REMINDERS,
+    Event,
+    State,
+    after,
+)
 
+LATE_SECONDS = 15
 LONGEST_OVERRUN_SECONDS = 3  # by which someone who is still talking can lengthen a hold
 
 
@@ -31,6 +45,7 @@ class Prompter:
         self._read_back: str | None = None  # the key of the answer that was last read back
         self._question: Question | None = None  # the last one read out
         self._published: dict[str, Any] = {}
+        self._passed: int | None = None  # the last ask from which the host went on by itself
 
     def fork(self, evening: Evening) -> "Prompter":
         """At the same point in a copy of the evening, and with no microphone."""
@@ -51,6 +66,10 @@ class Prompter:
     def hold(self) -> float | None:
         """The seconds for which something said is being held, in case more follows."""
         return HOLDS.get(self.state)
+
+    def has_just_gone_on(self, now: float) -> bool:
+        """So a "ready" is a late answer to the ask before this."""
+        return self._passed == self.id - 1 and now - self.asked_at < LATE_SECONDS
 
     def note(self, event: Event) -> None:
         self.state = after(self.state, event)
@@ -79,7 +98,16 @@ class Prompter:
         if table and (contested := table.contestable) and not contested.secret:
             prior = moment_of(contested, evening.wording, correcting=True)
             moment = replace(moment, prior=prior, correcting=table.opening)
-        self.listening.expect(moment, bare_answers=correcting or takes_bare_answers(ask))
+        if self.dictation.begun:
+            agreed = Command.READY if self.dictation.draft else ""
+            moment = replace(moment, correcting=True, suggested=agreed)
+        names = tuple(seat.name for seat in evening.seating.seats if seat.name)
+        things = nameable(evening.wording, stocking.decks(evening))
+        moment = replace(moment, nameable=things, names=names)
+        spelling = ask.dictated and evening.can_spell
+        self.listening.expect(
+            moment, bare_answers=correcting or spelling or takes_bare_answers(ask)
+        )
 
     def fell_quiet(self, now: float) -> None:
         self.note(Event.FELL_QUIET)
@@ -94,7 +122,7 @@ class Prompter:
     def wake(self, now: float) -> None:
         self.cut()
         self.listening.window.open(now, addressed=True)
-        if self._evening.ask.dictated:
+        if self._evening.ask.dictated and not self._evening.can_spell:
             self.dictation.hold()
             self.note(Event.WOKEN_IN_TAKE)
         else:
@@ -110,6 +138,8 @@ class Prompter:
         evening, ask = self._evening, self._evening.ask
         if self.hold:
             return self.hold + LONGEST_OVERRUN_SECONDS * considering
+        if self.state in PAUSES:
+            return PAUSES[self.state] + LONGEST_OVERRUN_SECONDS * considering
         if self.state is State.CONFIRMING:
             return ask.seconds or math.inf
         if evening.in_hands and self.state is State.WELCOMING and takes_bare_answers(ask):
@@ -127,8 +157,11 @@ class Prompter:
                 evening.answer(self._read_back, read_back=False)
             case State.ENDING_TAKE:
                 self.dictation.finish_if_begun()
-            case State.CONFIRMING if evening.ask.dictated:
+            case State.CHECKING_TAKE | State.CONFIRMING if evening.ask.dictated:
                 self.dictation.finish()
+            case State.PASSING:
+                self._passed = self.id
+                evening.answer(ENTER)
             case State.CONFIRMING:
                 evening.reply(None)
             case State.UNHEARD:
@@ -148,6 +181,16 @@ class Prompter:
     def listen_again(self, *, invite: bool = False) -> None:
         """After the host has said something that left the ask as it was."""
         self.listening.restart(invite=invite)
+
+    def hold_on(self) -> None:
+        """Nothing is to go ahead by itself."""
+        self.note(Event.HELD_UP)
+        self.listen_again()
+
+    def take_down(self, text: str, *, typed: bool) -> None:
+        self.dictation.hear(text, typed=typed)
+        self.note(Event.DRAFTED if self.dictation.draft else Event.HELD_UP)
+        self.listen_again()
 
     def restate(self) -> None:
         self._published = {}
@@ -175,8 +218,14 @@ class Prompter:
             self._question = None
         if not evening.dialogs:
             self._read_question(again=False)
+        lines = reading.prompt_lines(ask, evening.countdown, evening.seating)
+        if ask.kind == HIDE and evening.setup.paced and evening.wording.is_familiar(lines[0]):
+            passing = replace(lines[0], key=f"{lines[0].key}-in-passing")
+            if evening.wording.script.has(passing.key):
+                lines = [passing]
+                self.note(Event.ASKED_IN_PASSING)
         if not evening.proposed:
-            evening.out.say(*reading.prompt_lines(ask, evening.countdown, evening.seating))
+            evening.out.say(*lines)
         self._call_voter(ask)
         self.listen_again()
 
@@ -186,7 +235,8 @@ class Prompter:
             self._question = None
             return
         only_spoken = reading.was_only_spoken(question)
-        if again or (question != self._question and not only_spoken):
+        heard = only_spoken or (question.invented and question.options == self.dictation.read_back)
+        if again or (question != self._question and not heard):
             evening.out.say(question.reading)
         if again and only_spoken and evening.table:
             reading.play_takes(evening.takes, evening.table.game.player, evening.out)

@@ -22,11 +22,16 @@ class State(Enum):
     CORRECTING = auto()  # the wake phrase came over the read-back, so a correction may follow
     CONFIRMING = auto()  # the ask is one that silence declines, such as "did you say...?"
     ENDING_TAKE = auto()  # the wake phrase ended a dictation, and a command may follow
+    CHECKING_TAKE = auto()  # a dictated question has been read back, and silence lets it stand
+    PASSING = auto()  # the ask needs only a moment, after which the host goes on by itself
 
 
 class Event(Enum):
     ASKED = auto()
     ASKED_TO_CONFIRM = auto()
+    ASKED_IN_PASSING = auto()
+    DRAFTED = auto()
+    HELD_UP = auto()  # someone wants longer
     FELL_QUIET = auto()
     CUT = auto()  # by a key or a voice, while the host was speaking
     UNDERSTOOD = auto()  # the ask was repeated, or a key shows that it was heard
@@ -41,6 +46,8 @@ class Event(Enum):
 FROM_ANY_STATE = {
     Event.ASKED: State.SPEAKING,
     Event.ASKED_TO_CONFIRM: State.CONFIRMING,
+    Event.ASKED_IN_PASSING: State.PASSING,
+    Event.DRAFTED: State.CHECKING_TAKE,
     Event.PROPOSED: State.READING_BACK,
     Event.WOKEN_IN_TAKE: State.ENDING_TAKE,
 }
@@ -58,10 +65,18 @@ TRANSITIONS = {
     State.CORRECTING: {Event.WITHDRAWN: State.WELCOMING, Event.TIMED_OUT: State.WELCOMING},
     State.CONFIRMING: {Event.TIMED_OUT: State.WELCOMING},
     State.ENDING_TAKE: {Event.TIMED_OUT: State.WELCOMING},
+    State.CHECKING_TAKE: {Event.HELD_UP: State.WELCOMING, Event.TIMED_OUT: State.WELCOMING},
+    State.PASSING: {
+        Event.CUT: State.CUT_OFF,
+        Event.WOKEN: State.WELCOMING,
+        Event.HELD_UP: State.WELCOMING,
+        Event.TIMED_OUT: State.WELCOMING,
+    },
 }
 
 # Seconds of silence before TIMED_OUT. In CONFIRMING, the ask has its own.
 HOLDS = {State.READING_BACK: 1.5, State.CORRECTING: 5.0, State.ENDING_TAKE: 1.0}
+PAUSES = {State.CHECKING_TAKE: 5.0, State.PASSING: 6.0}
 REMINDERS = {State.UNHEARD: 6.0, State.WELCOMING: 45.0}
 # With nothing to press, a table that has missed the window must be told of the wake phrase.
 NO_KEYS_REMINDER = 20.0

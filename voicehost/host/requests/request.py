@@ -1,4 +1,4 @@
-"""The four ways in which a request is carried out."""
+"""The ways in which a request is carried out."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
@@ -8,7 +8,6 @@ from typing import Any
 from voicehost.core.hearing import Intent
 from voicehost.core.lines import line
 from voicehost.host.evening import Evening
-from voicehost.host.menus import game_menu
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.requests.steering import in_game, leave_menus
 
@@ -46,6 +45,25 @@ class Aside(Request):
         prompter.listen_again()
 
 
+class Query(Aside):
+    """The host only tells, and will tell it once more if it is asked to say that again."""
+
+    def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
+        with evening.out.answering():
+            super().carry_out(intent, evening, prompter)
+
+
+class Setting(Request):
+    """It holds in any game, and between games."""
+
+    def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
+        evening.propose(None)
+        self._do(intent, evening)
+        if evening.dialogs.showing("timer"):
+            evening.reply(None)  # It has answered that menu.
+        prompter.restate()
+
+
 class Move(Request):
     """It changes the game in play."""
 
@@ -62,11 +80,14 @@ class Move(Request):
 
 
 class Errand(Request):
-    """It is a dialog, in place of any menu that is open. True at its end means back to the game."""
+    """It is a dialog, in place of any menu that is open. It may turn out to have nothing to ask."""
 
     def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
-        leave_menus(evening)
-        evening.open(game_menu.then_play(evening, self._do(intent, evening)))
+        if evening.dialogs:
+            leave_menus(evening)
+        evening.dialogs.open(self._do(intent, evening))
+        # If it asked nothing, the game's prompt need not be heard all over again.
+        prompter.restate()
 
 
 class Steering(Request):

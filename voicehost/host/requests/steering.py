@@ -1,6 +1,6 @@
 """The requests that are about the ask itself: to hear it again, go on from it, or go back."""
 
-from voicehost.core.hearing import Command
+from voicehost.core.hearing import PROMPT, Command
 from voicehost.core.lines import line
 from voicehost.core.signals import ENTER
 from voicehost.host.actions import moves
@@ -29,6 +29,8 @@ def repeat(evening: Evening, prompter: Prompter, about: str) -> None:
         label = option.text.rstrip("?") or option.label
         evening.out.say(line("choice", number=int(about), label=label))
         prompter.listen_again()
+    elif about != PROMPT and prompter.prompted and evening.out.answer_again():
+        prompter.listen_again()
     else:
         prompter.repeat()
 
@@ -40,9 +42,17 @@ def say_help(evening: Evening) -> None:
     evening.out.say(line(next(filter(evening.wording.script.has, topics))))
 
 
-def explain(evening: Evening, prompter: Prompter, about: str) -> None:
-    if lines := about and explaining.explanation(about, evening.question, evening.wording.script):
-        evening.out.say(*lines)
+def explain(evening: Evening, prompter: Prompter, about: str, game: str, variant: str) -> None:
+    """A game's name may be a term of that game too, as which it is meant only during it."""
+    term = variant or (
+        game if game and (about == explaining.CARD or not evening.playing) else about
+    )
+    script = evening.wording.script
+    if lines := explaining.explanation(term, evening.question, script) or (
+        explaining.explanation(about, evening.question, script)
+    ):
+        with evening.out.answering():
+            evening.out.say(*lines)
         prompter.listen_again()
     else:
         leave_menus(evening)
@@ -71,7 +81,9 @@ def skip(evening: Evening, prompter: Prompter) -> None:
 
 def go_back(evening: Evening, prompter: Prompter, about: str = "") -> None:
     """`about`: the answer to give in place of the one that is taken back."""
-    if not in_game(evening):
+    if prompter.dictation.begun:
+        prompter.dictation.scratch()
+    elif not in_game(evening):
         evening.reply(None)
     elif evening.proposed:
         evening.propose(None)
@@ -93,9 +105,28 @@ def ready(evening: Evening, prompter: Prompter) -> None:
         evening.close_menus()
     elif not ask.options:
         evening.answer(ENTER)
-    elif ask.kind == "setup":
-        evening.answer(ask.options[0].key)
+    elif ask.default:
+        evening.answer(ask.default)
     else:
+        prompter.repeat(question=False)
+
+
+def wait(evening: Evening, prompter: Prompter) -> None:
+    """A clock that is running is stopped. Otherwise there is no hurry anyway."""
+    evening.propose(None)
+    if evening.countdown and not evening.dialogs:
+        pause(evening, prompter)
+    else:
+        evening.out.say(line("no-hurry"))
+        prompter.hold_on()
+
+
+def more_choices(evening: Evening, prompter: Prompter) -> None:
+    more = next((each for each in evening.ask.options if each.label == line("more")), None)
+    if more and evening.dialogs:
+        evening.reply(more.key)
+    else:
+        evening.out.say(line("no-more-choices"))
         prompter.repeat(question=False)
 
 

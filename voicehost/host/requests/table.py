@@ -6,17 +6,27 @@ They are in the order of a phone's buttons, the most used first.
 from functools import partial
 
 from voicehost.core.hearing import Command, Intent
+from voicehost.core.lines import line
 from voicehost.host import sparks
-from voicehost.host.actions import moves, status
+from voicehost.host.actions import clock, moves, status
 from voicehost.host.answers import floor
 from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
-from voicehost.host.menus import game_menu, seat_menu
+from voicehost.host.menus import game_menu, question_menu, seat_menu
 from voicehost.host.menus.dialogs import Dialog
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.regulars.forgetting import forget_person
-from voicehost.host.requests import steering
-from voicehost.host.requests.request import Aside, Cost, Errand, Move, Request, Steering
+from voicehost.host.requests import people, setting_up, steering
+from voicehost.host.requests.request import (
+    Aside,
+    Cost,
+    Errand,
+    Move,
+    Query,
+    Request,
+    Setting,
+    Steering,
+)
 
 
 def _always(evening: Evening) -> bool:
@@ -48,6 +58,14 @@ def _carry_on(evening: Evening) -> Dialog[bool]:
     return seat_menu.carry_on(evening) if _voting(evening) else seat_menu.players(evening)
 
 
+def _add_question(evening: Evening, text: str) -> Dialog[bool]:
+    return question_menu.add_question(evening, text)
+
+
+def _says(key: str) -> Query:
+    return Query(lambda evening: evening.out.say(line(key)))
+
+
 REQUESTS: dict[str, Request] = {
     Command.REPEAT: Steering(steering.repeat, slots=("about",), key="0", offered=_always),
     Command.PAUSE: Steering(
@@ -56,8 +74,11 @@ REQUESTS: dict[str, Request] = {
     Command.RESUME: Steering(
         steering.resume, offered=lambda e: e.playing and e.dialogs and not _paused(e)
     ),
-    Command.MORE_TIME: Move(
-        moves.more_time, key="+", offered=lambda e: _timed(e) or _allowed(Command.MORE_TIME, e)
+    Command.MORE_TIME: Setting(
+        clock.more_time,
+        slots=("seconds",),
+        key="+",
+        offered=lambda e: _timed(e) or _allowed(Command.MORE_TIME, e),
     ),
     Command.OBJECTION: Move(
         partial(moves.interrupt, command=Command.OBJECTION),
@@ -80,20 +101,22 @@ REQUESTS: dict[str, Request] = {
         offered=lambda e: (e.playing and e.playing.history) or (e.dialogs and not _paused(e)),
     ),
     Command.CARRY_ON: Errand(_carry_on, Cost.GRAVE, offered=lambda e: _in_play(e) and _voting(e)),
-    Command.SCORES: Aside(lambda e: e.out.say(*status.scores(e.table)), offered=lambda e: e.table),
-    Command.WHOSE_TURN: Aside(
+    Command.SCORES: Query(lambda e: e.out.say(*status.scores(e.table)), offered=lambda e: e.table),
+    Command.WHOSE_TURN: Query(
         lambda e: e.out.say(*status.whose_turn(e.table)), offered=lambda e: e.playing
     ),
-    Command.TIME_LEFT: Aside(lambda e: e.out.say(status.time_left(e.countdown)), offered=_timed),
-    Command.HELP: Aside(steering.say_help, key="9", offered=_always),
-    Command.RECAP: Aside(game_menu.say_recap, offered=lambda e: e.table),
-    Command.EXPLAIN: Steering(steering.explain, slots=("about",), offered=_always),
-    Command.RULES: Aside(game_menu.say_rules, offered=_always),
+    Command.TIME_LEFT: Query(lambda e: e.out.say(status.time_left(e.countdown)), offered=_timed),
+    Command.HELP: Query(steering.say_help, key="9", offered=_always),
+    Command.RECAP: Query(game_menu.say_recap, offered=lambda e: e.table),
+    Command.EXPLAIN: Steering(
+        steering.explain, slots=("about", "game", "variant"), offered=_always
+    ),
+    Command.RULES: Query(game_menu.say_rules, slots=("game",), offered=_always),
     Command.NEVER_AGAIN: Move(
         moves.never_again, Cost.GRAVE, offered=partial(_allowed, Command.SKIP)
     ),
-    Command.PLAYERS: Errand(seat_menu.players, offered=_always),
-    Command.ADDRESS: Aside(game_menu.say_address, offered=_always),
+    Command.PLAYERS: Errand(people.change, slots=("about", "beside", "number"), offered=_always),
+    Command.ADDRESS: Query(game_menu.say_address, offered=_always),
     Command.HANDS: Aside(
         partial(moves.keep_secrets, way="hands"), offered=lambda e: not e.in_hands
     ),
@@ -116,8 +139,41 @@ REQUESTS: dict[str, Request] = {
     Command.READY: Steering(steering.ready),
     Command.WRONG: Steering(steering.go_back, Cost.NONE, slots=("about",)),
     Command.NEITHER: Steering(steering.refuse_neither),
-    Command.TEAMS: Aside(game_menu.say_teams),
+    Command.TEAMS: Query(game_menu.say_teams),
     Command.FORGET_US: Errand(erasing.forget_table),
+    Command.WAIT: Steering(steering.wait),
+    Command.MORE_CHOICES: Steering(steering.more_choices),
+    Command.LESS_TIME: Setting(clock.less_time, Cost.SETBACK, slots=("seconds",)),
+    Command.TIMER: Errand(clock.change, Cost.SETBACK, slots=("seconds", "length")),
+    Command.TIMER_OFF: Setting(partial(clock.set_to, seconds=None), Cost.SETBACK),
+    Command.TIMER_ON: Setting(clock.turn_on, Cost.SETBACK, slots=("seconds",)),
+    Command.SET_UP: Errand(
+        setting_up.set_up,
+        Cost.SETBACK,
+        slots=("names", "number", "game", "length", "deck", "variant", "clock", "seconds"),
+    ),
+    Command.REMATCH: Errand(setting_up.rematch, Cost.SETBACK),
+    Command.SAVE_GAME: Move(setting_up.save_game, Cost.GRAVE),
+    Command.GOODBYE: Errand(setting_up.say_goodbye, Cost.GRAVE),
+    Command.JOIN: Errand(people.join, Cost.GRAVE, slots=("names", "beside")),
+    Command.LEAVE: Errand(people.leave, Cost.GRAVE, slots=("names",)),
+    Command.AWAY: Errand(people.step_away, Cost.GRAVE, slots=("names",)),
+    Command.BACK: Errand(people.come_back, Cost.SETBACK, slots=("names",)),
+    Command.NAME: Errand(setting_up.introduce, Cost.SETBACK, slots=("names", "beside", "about")),
+    Command.WHO_PLAYS: Query(people.say_who_plays),
+    Command.ADULT_CARDS: Errand(partial(game_menu.set_rating, rating="adult")),
+    Command.FAMILY_CARDS: Errand(partial(game_menu.set_rating, rating="family")),
+    Command.READ_ALOUD: Errand(game_menu.read_aloud),
+    Command.ADD_QUESTION: Errand(_add_question, slots=("text",)),
+    Command.KEEP_QUESTION: Errand(question_menu.keep_question),
+    Command.HOW_TO_ADD: Query(question_menu.say_how_to_add),
+    Command.CLOSE_DOOR: Aside(game_menu.close_door, Cost.SETBACK),
+    Command.OPEN_DOOR: Aside(game_menu.open_door, Cost.GRAVE),
+    Command.ABOUT_HOST: _says("about-host"),
+    Command.ABOUT_MEMORY: _says("about-memory"),
+    Command.ABOUT_LANGUAGE: _says("about-language"),
+    Command.ABOUT_VOLUME: Query(game_menu.say_volume),
+    Command.ABOUT_WAKE: _says("about-wake"),
 }
 KEYS = {request.key: Command(name) for name, request in REQUESTS.items() if request.key}
 

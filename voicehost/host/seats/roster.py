@@ -15,7 +15,7 @@ RefusedError, having changed nothing.
 from collections.abc import Callable, Sequence
 from copy import copy, deepcopy
 
-from voicehost.core.lines import Everyone, Line, Who, line, side, who
+from voicehost.core.lines import Everyone, Line, Phrase, Who, line, side, who
 from voicehost.core.seats import COLOURS, MAX_PLAYERS, Seat, Seating, tidy_name
 from voicehost.core.story import Moved, Notice
 from voicehost.core.table import Deal, Table
@@ -70,6 +70,10 @@ class Roster:
     @property
     def from_last_time(self) -> list[Seat]:
         return [seat for seat in self.seating.seats if seat.id not in self._welcomed]
+
+    @property
+    def come_forward(self) -> list[Seat]:
+        return [seat for seat in self.seating.seats if seat.id in self._welcomed]
 
     @property
     def has_room(self) -> bool:
@@ -257,6 +261,12 @@ class Roster:
         self._change("order", None, sort)
         self._out.say(line("seats-are", names=Everyone()))
 
+    def place(self, seat_id: int, after: int) -> None:
+        """On the left of seat `after`."""
+        order = [seat.id for seat in self.seating.seats if seat.id != seat_id]
+        order.insert(order.index(after) + 1 if after in order else len(order), seat_id)
+        self.arrange(order)
+
     # As a game comes onto the table, or goes off it
 
     def begin_game(self) -> None:
@@ -339,7 +349,9 @@ class Roster:
             teams.sit(seating, seat, after)
         seat = self._seat(seat.id)
         waits = seat.status == "joining" and table and not table.game.winners
-        self._out.say(line("joined-next-turn" if waits else "joined-now", name=who(seat.id)))
+        args: dict[str, Phrase] = {"name": who(seat.id), "neighbour": who(after or 0)}
+        key = "joined-next-turn" if waits else "joined-now"
+        self._out.say(Line(key, args, "after" * bool(neighbour and not self.seating.teams)))
         if not self._tell_of_teams(before) and self.seating.teams:
             self._out.say(line("joined-team", team=side(seat.colour)))
         return seat

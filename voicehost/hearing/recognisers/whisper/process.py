@@ -93,6 +93,11 @@ class WhisperProcess:
         self._thread = ThreadPoolExecutor(1, "whisper")
         self._starting = self._thread.submit(self._start)
 
+    @property
+    def is_expected(self) -> bool:
+        """A model is running, or one is still being tried."""
+        return not self._starting.done() or self.folder is not None
+
     def wait_until_started(self) -> None:
         self._starting.result()
 
