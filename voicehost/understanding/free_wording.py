@@ -1,7 +1,10 @@
 """Turns the sentence model's guess into the chance of each intent that the moment allows."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -22,9 +25,11 @@ from voicehost.language.words import words
 from voicehost.understanding import templates
 from voicehost.understanding.counting import Counting
 from voicehost.understanding.lexicon import COIN, NO, YES, Lexicon
-from voicehost.understanding.model.evidence import Candidate
-from voicehost.understanding.model.network import Guess, SentenceModel
+from voicehost.understanding.model.guess import Answer, Guess
 from voicehost.understanding.slots import Slots
+
+if TYPE_CHECKING:
+    from voicehost.understanding.model.network import SentenceModel
 
 LONGEST = 60  # words; the model learned from none longer, and its time grows with them
 NEGLIGIBLE = 0.005
@@ -189,11 +194,11 @@ def _prompt(moment: Moment) -> str:
     return names.get(moment.form) or names.get(moment.kind, moment.kind)
 
 
-def _candidates(moment: Moment, prompt: str) -> tuple[Candidate, ...]:
+def _candidates(moment: Moment, prompt: str) -> tuple[Answer, ...]:
     if prompt not in ("options", "reveal", "menu"):
         return ()
     # A hand's other names are for the set phrases. The model has learned what a coin means.
     return tuple(
-        Candidate(int(it.key), (it.label, *it.aliases * (prompt == "menu")), it.text)
+        (int(it.key), (it.label, *it.aliases * (prompt == "menu")), it.text)
         for it in moment.choices
     )

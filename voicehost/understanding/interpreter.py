@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from rapidfuzz import fuzz
@@ -31,9 +32,11 @@ from voicehost.understanding import templates
 from voicehost.understanding.counting import Counting
 from voicehost.understanding.free_wording import FreeWording
 from voicehost.understanding.lexicon import Lexicon, Role
-from voicehost.understanding.model.network import SentenceModel
 from voicehost.understanding.phrases import Templates, expand, load_phrases
 from voicehost.understanding.slots import Slots
+
+if TYPE_CHECKING:
+    from voicehost.understanding.model.network import SentenceModel
 
 LONGEST_SENTENCE = 2000  # characters; no answer is longer, so a longer one is only talk
 LONGEST_NAME = 3  # words

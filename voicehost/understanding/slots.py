@@ -13,8 +13,7 @@ from voicehost import paths
 from voicehost.core.hearing import Intent, Moment
 from voicehost.core.spec import LENGTHS
 from voicehost.language.words import Words, bare, runs, words
-from voicehost.understanding.model import evidence
-from voicehost.understanding.model.network import Tagged
+from voicehost.understanding.model.guess import Tag, Tagged
 
 HIGHEST_NUMBER = 120
 LONGEST_NAME = 6  # words, of a game or a deck
@@ -91,15 +90,15 @@ class Slots:
     def names(self, text: str, tagged: Sequence[Tagged]) -> tuple[str, ...]:
         spans: list[tuple[int, int]] = []
         for tag, (start, end) in tagged:
-            if tag == evidence.MORE_NAME and spans and not text[spans[-1][1] : start].strip(" -"):
+            if tag == Tag.MORE_NAME and spans and not text[spans[-1][1] : start].strip(" -"):
                 spans[-1] = spans[-1][0], end
-            elif tag in (evidence.NAME, evidence.MORE_NAME):
+            elif tag in (Tag.NAME, Tag.MORE_NAME):
                 spans.append((start, end))
         return tuple(dict.fromkeys(self._name(text[start:end]) for start, end in spans))
 
     def landmarks(self, text: str, tagged: Sequence[Tagged]) -> list[str]:
         spans: list[tuple[int, int]] = []
-        for start, end in (span for tag, span in tagged if tag == evidence.LANDMARK):
+        for start, end in (span for tag, span in tagged if tag == Tag.LANDMARK):
             joined = spans and not text[spans[-1][1] : start].strip(" -")
             spans.append((spans.pop()[0] if joined else start, end))
         return list(filter(None, (self._name(text[start:end]) for start, end in spans)))
@@ -107,10 +106,10 @@ class Slots:
     def heads(self, text: str, tagged: Sequence[Tagged], *, everyone: int) -> int:
         """As in "me plus three", "two couples", "Grandma and I" and "two of us, Tom and Ann"."""
         known, named, counted = self._words, len(self.names(text, tagged)), 0
-        starts = {tag == evidence.COUNTED: start for tag, (start, _) in reversed(tagged)}
+        starts = {tag == Tag.COUNTED: start for tag, (start, _) in reversed(tagged)}
         for tag, (start, end) in tagged:
             word, *rest = *bare(words(text[start:end])), *bare(words(text[end:]))[:1]
-            if tag == evidence.COUNTED and word not in known.groups:
+            if tag == Tag.COUNTED and word not in known.groups:
                 value = everyone if word in known.everyone else known.heads.get(word, 1)
                 counted += self._numbers.get((word,), value) * known.groups.get("".join(rest), 1)
         # A count takes in the names unless it is joined on to them.
@@ -148,4 +147,4 @@ class Slots:
 
 
 def _counts(tagged: Sequence[Tagged]) -> bool:
-    return any(tag == evidence.COUNTED for tag, _ in tagged)
+    return any(tag == Tag.COUNTED for tag, _ in tagged)

@@ -1,23 +1,13 @@
 """The trained network: what kind of sentence this is, which answer it means, and who is in it."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 from voicehost import paths
+from voicehost.understanding.model import evidence
 from voicehost.understanding.model.encoder import Encoder, open_network
-from voicehost.understanding.model.evidence import PLAIN, Candidate, Examiner, Span
+from voicehost.understanding.model.guess import Answer, Guess, Tag, Tagged
 
-
-class Tagged(NamedTuple):
-    tag: int
-    span: Span
-
-
-class Guess(NamedTuple):
-    kinds: dict[str, float]  # the chance of each, as training/sentences/README.md lists them
-    answers: dict[int, float]  # by place, supposing that the sentence gives one
-    tagged: list[Tagged]  # the words that name or count people
-    tagging: float  # the chance that the least sure word is tagged rightly
+_TAGS = {getattr(evidence, tag.name): tag for tag in Tag}
 
 
 def weights_file(language: str) -> Path:
@@ -26,20 +16,25 @@ def weights_file(language: str) -> Path:
 
 class SentenceModel:
     def __init__(self, encoder: Encoder, weights: Path, language: str) -> None:
-        self._examiner = Examiner(encoder, language)
+        self._examiner = evidence.Examiner(encoder, language)
         self._network = open_network(weights)
         self._kinds = self._network.get_modelmeta().custom_metadata_map["kinds"].split()
 
-    def guess(self, text: str, prompt: str, candidates: tuple[Candidate, ...] = ()) -> Guess | None:
+    def guess(self, text: str, prompt: str, answers: tuple[Answer, ...] = ()) -> Guess | None:
         """None if the text has no words. `prompt` is one of `evidence.PARTS`."""
-        if not (evidence := self._examiner.gather(text, prompt, candidates)):
+        candidates = tuple(map(evidence.Candidate._make, answers))
+        if not (shown := self._examiner.gather(text, prompt, candidates)):
             return None
-        inputs = {name: getattr(evidence, name) for name in ("vectors", "clues", "parts")}
-        kinds, answers, tags = self._network.run(None, inputs)
-        tagged = map(Tagged, tags.argmax(axis=1).tolist(), evidence.spans)
+        inputs = {name: getattr(shown, name) for name in ("vectors", "clues", "parts")}
+        kinds, shares, tags = self._network.run(None, inputs)
+        tagged = zip(tags.argmax(axis=1).tolist(), shown.spans, strict=True)
         return Guess(
             dict(zip(self._kinds, kinds.tolist(), strict=True)),
-            dict(zip(evidence.places, answers.tolist(), strict=True)),
-            [each for each in tagged if each.tag != PLAIN and text[each.span[0]].isalnum()],
+            dict(zip(shown.places, shares.tolist(), strict=True)),
+            [
+                Tagged(_TAGS[n], span)
+                for n, span in tagged
+                if n in _TAGS and text[span[0]].isalnum()
+            ],
             float(tags.max(axis=1).min()),
         )
