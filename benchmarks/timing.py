@@ -57,7 +57,7 @@ def play(game, players, minutes, pace, seed, *, known):
 
 
 @click.command(help=__doc__)
-@click.option("--games", type=click.IntRange(1), default=400, show_default=True)
+@click.option("--games", type=click.IntRange(1), default=300, show_default=True)
 @click.option("--seed", type=int, default=1, show_default=True)
 def main(games, seed):
     for game, known in product((WouldYouRather, FlyHigh), (False, True)):

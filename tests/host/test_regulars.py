@@ -146,3 +146,11 @@ def test_forgetting_a_table_leaves_the_others(store):
     evening(store, winner="Joan")
     evening(store, FAMILY, winner="Tom").menu("stop playing", "forget us", "yes")
     assert ("Tom" in stored(store), "Harold" in stored(store)) == (False, True)
+
+
+def test_a_table_before_the_last_is_offered_by_its_names(store):
+    evening(store, winner="Joan")
+    evening(store, FAMILY, winner="Tom")
+    party = Party(None, "", store=store)
+    party.pick("no", "Margaret, Harold and Joan")
+    assert [seat.name for seat in party.evening.seating.seats] == CLUB.split(",")

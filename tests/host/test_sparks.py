@@ -16,7 +16,7 @@ def party():
 
 def test_asking_gets_a_theme_and_then_half_a_dilemma_which_the_screens_show(party):
     assert party.say(STUCK).startswith("Try a theme: two ")
-    assert party.say(STUCK).startswith("Here's half of one: ")
+    assert party.press("+").startswith("Here's half of one: ")
     assert party.view().outcome.headline.startswith("Would you rather ")
     assert party.kind == "invent"
 
@@ -47,3 +47,11 @@ def test_no_half_is_an_option_of_a_card(tmp_path):
     options = [text for card in cards if isinstance(card, Dilemma) for text in card.options]
     halves = [Script("en").text(f"spark-half-{n}", {}) for n in range(1, 21)]
     assert process.cdist(halves, options, scorer=fuzz.ratio).max() < 80
+
+
+def test_a_card_that_is_copied_after_a_spark_still_can(party):
+    party.say(STUCK)
+    party.say("Would you rather sneeze glitter in family food land 1 or sweat gravy?", typed=True)
+    party.say("okay narrator objection")
+    party.pick("taken from the deck")
+    assert party.kind == "objection"

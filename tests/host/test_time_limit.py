@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from benchmarks.timing import play
-from tests.support.party import FLY_HIGH, WYR, Party
+from tests.support.party import FLY_HIGH, WYR, MemoryStore, Party
 from voicehost.games import FlyHigh, WouldYouRather
 from voicehost.host.inputs import Tick
 
@@ -64,3 +64,21 @@ def test_the_last_round_shortens_the_debates_to_fit():
     assert "Last round" in party.said
     party.seal(1)
     assert party.ask["seconds"] == 75
+
+
+def test_the_board_and_the_quoted_minutes_come_from_the_tables_own_pace():
+    def next_evening(seconds_a_turn):
+        store = MemoryStore()
+        party = Party(FLY_HIGH, store=store, steps=3)
+        while party.kind != "again":
+            spend(party, seconds_a_turn)
+            party.play_round([1, 2], 1)
+        party = Party(None, "Ana,Ben,Cy", store=store, steps=None)
+        quoted = party.pick("Fly High")
+        party.pick("more choices", "change the length", "fit the time", "20 minutes")
+        party.pick("start")
+        return quoted, party.last("board")["goal"]
+
+    (quick, long_board), (slow, short_board) = next_evening(40), next_evening(160)
+    assert ("About 10 minutes" in quick, "About 40 minutes" in slow) == (True, True)
+    assert (long_board, short_board) == (22, 6)

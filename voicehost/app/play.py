@@ -110,7 +110,9 @@ class _Run:
 
             sound = self._sound = SoundSystem(settings, inbox.post)
             self._undo.callback(sound.close)
-            setup = replace(setup, recorder=sound, speakers=sound, can_hear=sound.can_hear)
+            setup = replace(
+                setup, recorder=sound, ears=sound.ears, speakers=sound, can_hear=sound.can_hear
+            )
         self._transcript = Transcript(launch.events, unattended=setup.appliance and not launch.text)
         self._undo.callback(self._transcript.close)
         archive = Archive(saves.records, saves, saves.generation)

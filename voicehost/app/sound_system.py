@@ -10,6 +10,7 @@ from voicehost.app.heap import HeapTrimmer
 from voicehost.app.log import logging_to
 from voicehost.app.stage import Acoustics
 from voicehost.audio.card.sound_card import SoundCard
+from voicehost.hearing.answers.follower import Follower
 from voicehost.hearing.pipeline import Pipeline
 from voicehost.hearing.worker import HearingWorker
 from voicehost.host.inputs import Fault, Hearing
@@ -36,6 +37,7 @@ class SoundSystem:
         self._log.enter_context(logging_to(settings.data_path))
         self._pipeline: Pipeline | None = None
         self.hearing: HearingWorker | None = None
+        self.ears = Follower()
         self.card = SoundCard(settings, self._report)
         self.narrator = Narrator(self.card.speaker, settings, self._report)
         self._trimmer = HeapTrimmer()
@@ -70,6 +72,7 @@ class SoundSystem:
             lambda tag, heard: self._post(Hearing(tag, heard)),
             interruptions=self._settings.listening.interruptions,
             on_fault=self._report,
+            answers=self.ears,
         )
 
     @property

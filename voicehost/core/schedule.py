@@ -1,7 +1,7 @@
 """How long a game's turns are taking, and what follows for a table that has only so long.
 
 A game with a time limit ends only when a round does, so that everyone has had as many turns. It is
-steered three ways: the choice of last round, a shorter debate clock in that round, and a longer
+steered three ways: the choice of last round, a shorter debate clock near the end, and a longer
 board if the game could otherwise be won far too soon.
 """
 
@@ -54,8 +54,9 @@ class Schedule(Struct, frozen=True):
         """For the start of each turn, and for when the limit changes."""
         if not self.limit or game.last_round:
             return
-        spare = self.left + self.this_turn[0] - game.turns_left(seating) * self.turn
-        overrun = len(seating.playing) * self._hurried(game) - spare
+        left, turns = self.left + self.this_turn[0], game.turns_left(seating)
+        spare = left - turns * self.turn
+        overrun = (turns + len(seating.playing)) * self._hurried(game) - left
         if spare <= max(CLOSE_ENOUGH * self.limit, overrun):
             game.last_round = True
             yield line("last-round")
@@ -63,10 +64,11 @@ class Schedule(Struct, frozen=True):
             yield from self._keep_the_goal_away(game, seating)
 
     def debate(self, seconds: int, game: Game, seating: Seating) -> int:
-        if not (self.limit and game.last_round):
+        """Shorter if it must be, to leave time for every turn that is sure to be played."""
+        if not self.limit:
             return seconds
-        each = (self.left + self.this_turn[0]) / game.turns_left(seating)
-        fits = each + CLOSE_ENOUGH * self.limit / game.turns_left(seating) - self._busy
+        turns = game.turns_left(seating) + len(seating.playing) * (not game.last_round)
+        fits = (self.left + self.this_turn[0] + CLOSE_ENOUGH * self.limit) / turns - self._busy
         return min(seconds, max(SHORTEST_DEBATE, DEBATE_STEP * int(fits / DEBATE_STEP)))
 
     def warning(self, game: Game, seating: Seating) -> list[Line]:

@@ -95,7 +95,7 @@ def test_in_text_a_line_is_an_answer():
 def test_it_comes_back_to_one_who_passes_and_the_call_stays_where_it_was(secrets):
     party, order = table(secrets), []
     passer = party.ask["about"]
-    assert f"I'll come back to you, {passer}" in party.say("okay narrator pass")
+    assert f"I'll come back to you, {passer}" in party.press("+")
     while party.kind != "call":
         order.append(party.ask["about"])
         party.press(*[1] * party.ask["secret"], "enter")

@@ -124,6 +124,10 @@ class Keys:
         elif key == "+" and ask.each:
             seats = [seat.id for seat in evening.seating.seats if seat.id in ask.who]
             evening.pad = seats[(seats.index(ask.who[0]) + 1) % len(seats)]
+        elif key == "+" and (ask.judged or (ask.dictated and not evening.dialogs)):
+            carry_out(
+                Intent(Command.PASS if ask.judged else Command.SPARK), evening, self._prompter
+            )
         elif key == "-" and not warned and table and table.game.card and table.now.envelopes:
             self._skip_warned = self._prompter.id
             evening.out.say(line("press-again-to-skip"))

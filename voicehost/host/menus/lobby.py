@@ -16,6 +16,7 @@ from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
 from voicehost.host.menus import game_menu, planning, seat_menu
 from voicehost.host.menus.dialogs import OFF_PAGE, Dialog, choose, confirm, numbers, suggest
+from voicehost.host.regulars.welcoming import offer_known_tables
 from voicehost.host.setup import Secrets
 
 # A step returns the one to take next, or None once a game is on the table.
@@ -88,8 +89,9 @@ def same_table(evening: Evening) -> Dialog[Step | None]:
     if same:
         evening.roster.keep_table()
         return which_game
+    turned_down = evening.regulars.circle(evening.seating)
     evening.roster.start_afresh()
-    return how_many
+    return which_game if (yield from offer_known_tables(evening, turned_down)) else how_many
 
 
 def how_many(evening: Evening) -> Dialog[Step | None]:
@@ -201,7 +203,7 @@ def how_to_play(evening: Evening) -> Dialog[Step | None]:
     entries: list[tuple[str, bool, Step]] = [
         ("start", True, start),
         ("rules", True, explain),
-        ("length", has_board, _detour(lambda e: planning.length(e.plan, e.seating))),
+        ("length", has_board, _detour(planning.length)),
         ("variants", bool(spec.variants), _detour(planning.variants)),
         ("cards", True, _detour(game_menu.cards)),
         ("practice", has_board and not evening.in_hands, _detour(game_menu.practice)),
@@ -209,7 +211,7 @@ def how_to_play(evening: Evening) -> Dialog[Step | None]:
     ]
     title, aloud = line("title-setup", plan=spec.title), line("ask-begin-untimed", game=spec.title)
     if has_board:
-        length = planning.describe_length(plan, evening.seating).args
+        length = planning.describe_length(plan, evening).args
         title, aloud = line("title-planned", **length), line("ask-begin", game=spec.title, **length)
     offered = [(line(f"entry-{name}"), step) for name, usable, step in entries if usable]
     asking = aloud if evening.in_hands else None

@@ -6,13 +6,14 @@ from voicehost.core.lines import Line, line
 from voicehost.core.seats import COLOURS, MAX_TEAM, Seating
 from voicehost.core.spec import LENGTHS, MAX_STEPS
 from voicehost.games import GAMES, AnyGame
-from voicehost.host.actions import clock, status
+from voicehost.host.actions import clock, status, timing
 from voicehost.host.evening import Evening
 from voicehost.host.menus.dialogs import Dialog, choose, numbers
 from voicehost.host.refusal import said_aloud
 from voicehost.host.setup import Plan
 
 SHORT_MINUTES = 30
+TIME_LIMIT = "time-limit"
 
 
 def choose_game(evening: Evening, game: type[AnyGame]) -> None:
@@ -34,21 +35,27 @@ def best_fit(plan: Plan, seating: Seating) -> type[AnyGame] | None:
     return (min if short else max)(games, key=minutes, default=None)
 
 
-def length(plan: Plan, seating: Seating) -> Dialog[None]:
+def length(evening: Evening) -> Dialog[None]:
+    plan = evening.plan
+
     def entry(name: str) -> Line:
-        described = describe_length(replace(plan, length=name, steps=None), seating)
+        described = describe_length(replace(plan, length=name, steps=None, minutes=None), evening)
         return line("length-entry", name=line(f"length-{name}"), length=described)
 
     entries = [(entry(name), name) for name in LENGTHS]
-    chosen = yield from choose("length", line("title-length"), [*entries, (line("custom"), "")])
-    if chosen:
+    entries += [(line("custom"), ""), (line("entry-time-limit"), TIME_LIMIT)]
+    chosen = yield from choose("length", line("title-length"), entries)
+    if chosen == TIME_LIMIT:
+        yield from timing.choose_time(evening)
+    elif chosen:
         plan.length, plan.steps, plan.minutes = chosen, None, None
     changes = [(line("entry-go-on"), 0), *((line("steps-change", by=by), by) for by in (1, -1, 5))]
     while chosen == "":
-        title = line("title-setup", plan=describe_length(plan, seating))
+        title = line("title-setup", plan=describe_length(plan, evening))
         if not (change := (yield from choose("steps", title, changes))):
             break
-        plan.steps = min(MAX_STEPS, max(1, plan.rules(seating).steps + change))
+        steps = plan.rules(evening.seating, _pace(plan, evening)).steps + change
+        plan.steps, plan.minutes = min(MAX_STEPS, max(1, steps)), None
 
 
 def variants(evening: Evening) -> Dialog[None]:
@@ -95,12 +102,20 @@ def form_teams(evening: Evening) -> Dialog[None]:
             evening.out.say(*status.teams(evening.seating))
 
 
-def describe_length(plan: Plan, seating: Seating) -> Line:
-    return line("length", steps=plan.rules(seating).steps, minutes=_minutes(plan, seating))
+def describe_length(plan: Plan, evening: Evening) -> Line:
+    seating, pace = evening.seating, _pace(plan, evening)
+    minutes = plan.minutes or _minutes(plan, seating, pace)
+    return line("length", steps=plan.rules(seating, pace).steps, minutes=minutes)
 
 
-def _minutes(plan: Plan, seating: Seating) -> int:
+def _pace(plan: Plan, evening: Evening) -> float | None:
+    assert plan.game is not None
+    return evening.regulars.pace(plan.game.spec.name, evening.seating)
+
+
+def _minutes(plan: Plan, seating: Seating, pace: float | None = None) -> int:
     assert plan.game is not None
     lengths = plan.game.spec.lengths
     assert lengths is not None
-    return lengths.minutes_for(plan.game.distance(plan.rules(seating)), len(seating.numbered))
+    distance = plan.game.distance(plan.rules(seating))
+    return lengths.minutes_for(distance, len(seating.numbered), pace)

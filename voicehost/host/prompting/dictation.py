@@ -125,6 +125,8 @@ class Dictation:
         )
         if close:
             evening.out.say(line("close-to-a-card"))
+            if evening.table:
+                evening.table.game.spark = ""  # It is no defence for a card's own words.
         self._pose(options, [])
 
     def _pose(self, options: tuple[str, str] | None, takes: list[Take]) -> None:
