@@ -115,7 +115,7 @@ def test_the_count_and_secrets_in_the_hand_fit(stage, visit):
     assert screens.faults() == []
 
     with host.scene() as party:
-        party.press(2)
+        party.press(3)
         party.pick("Would You Rather", "start")
         party.turn_of("Ana")
     assert screens.faults() == []
@@ -128,7 +128,7 @@ def test_the_count_and_secrets_in_the_hand_fit(stage, visit):
     host = stage(Party(FLY_HIGH, sides(8), secrets="hands").turn_of(names(1)[0]))
     screens = Screens(host, visit, names(1)[0])
     with host.scene() as party:
-        party.press(1, "enter", 1)
+        party.press(1, *["enter"] * 7, 1)
         assert party.kind == "list"
     assert screens.faults() == []
 

@@ -72,7 +72,7 @@ def test_an_empty_roll_is_headed_as_empty():
 
 def test_a_choice_is_shown_with_a_key_only_if_the_key_gives_it():
     party = Party(FLY_HIGH, "Ana,Ben,Cy,Di,Ed,Flo,Gus,Hal", secrets="hands")
-    party.press(1, "enter", 1)
+    party.press(1, *["enter"] * 7, 1)
     *players, everyone = party.view().ask.choices
     assert (everyone.label, everyone.on_keypad) == ("everyone", False)
     assert all(each.on_keypad for each in players)
