@@ -1,4 +1,4 @@
-"""An arrival, a ruling and a change of teams reach the speaker, in step with what the TV is sent."""
+"""Arrivals, rulings and changes of team reach the speaker, in step with what the TV is sent."""
 
 import json
 

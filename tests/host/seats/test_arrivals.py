@@ -128,6 +128,12 @@ def test_a_latecomer_never_parts_a_team_and_teams_are_evened_after_the_game():
     assert teams(party) == ["Ana+Ben+Cy+Di", "Zed", "Ed+Flo+Gus+Hal"]
 
 
+def test_the_last_team_has_no_one_to_swap_with():
+    party = Party(None, "Ana+Ben,Cy")
+    party.menu("change players", "someone leaves", "Cy", "yes")
+    assert "Ana and Ben are in the same team" in party.pick("swap", "Ana")
+
+
 def test_the_list_of_games_follows_who_is_here():
     party = Party(None)
     party.claim("Cy")

@@ -52,6 +52,14 @@ def test_it_takes_one_from_someone_who_has():
     assert party.kind == "debate"
 
 
+def test_a_newcomer_who_leads_at_once_is_welcomed_first_and_reads_in_private():
+    party = Party(FLY_HIGH).turn_of("Cy")
+    party.menu("change players", "someone leaves", "Cy", "yes")
+    party.phone("Jon", requests.Join("Jon", after=party.seat("Ben").id))
+    assert (party.player, party.said.startswith("Welcome, Jon.")) == ("Jon", True)
+    assert "What is" not in party.said
+
+
 def test_with_hands_and_no_phone_the_card_is_read_out():
     party = strict().turn_of("Ana")
     assert "gravy" in party.say("okay narrator, use our hands")

@@ -34,9 +34,11 @@ def test_a_team_cannot_play_against_one():
 
 def test_a_team_that_is_left_with_one_opponent_waits_or_plays_on_as_two():
     party = on_a_quagmire("Ana+Ben,Cy+Di")
+    party.claim("Ben")
     said = away(party, "Di")
-    assert (party.kind, "play on" in said) == ("short-handed", False)
-    party.pick("change players", "someone steps away", "Ben", "play on")
+    assert ("One voter can't split" in said, "play on" in said) == (True, False)
+    party.phone("Ben", requests.Presence(away=True))
+    party.pick("play on")
     assert party.ask["who"] == ["Cy", "Ana"]
 
 

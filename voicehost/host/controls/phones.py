@@ -52,7 +52,7 @@ class Phones:
             case requests.Join() | requests.Claim() if self.awaiting_consent(phone):
                 raise RefusedError(line("wait-for-consent"))
             case requests.Join(name, after) if seat is None:
-                joined = self._roster.join(name, after, was=self._roster.phones.seat_of(phone))
+                joined = self._roster.join(name, after, phone=phone)
                 self._give(phone, joined.id)
             case requests.Claim(wanted, key) if seat is None or not self._evening.playing:
                 self._claim(phone, wanted, key, now)

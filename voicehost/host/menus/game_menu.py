@@ -75,9 +75,20 @@ def short_handed(evening: Evening) -> Dialog[None]:
         (line("entry-put-away"), put_away),
         (line("entry-end-game"), end_game),
     ]
-    if evening.playing and evening.playing.game.playable(evening.seating):
+    table = evening.playing
+    assert table is not None
+
+    def prospects() -> tuple[bool, bool]:
+        """Whether those who are here could play on, and whether they are enough sides to."""
+        game, seating = table.game, table.seating
+        return game.playable(seating), len(seating.playing) >= game.spec.fewest
+
+    playable, enough_sides = prospects()
+    if playable:
         entries.insert(1, (line("entry-go-on-short"), _go_on_short))
-    entry = yield from choose("short-handed", line("title-short-handed"), entries)
+    title = line("title-lone-voter" if enough_sides and not playable else "title-short-handed")
+    with evening.dialogs.depending_on(prospects):
+        entry = yield from choose("short-handed", title, entries)
     if entry is None:
         moves.undo(evening)
     elif dialog := entry(evening):

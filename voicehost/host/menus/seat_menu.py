@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from voicehost.core.ask import Ask, Option, read_out
-from voicehost.core.lines import Line, Phrase, line, side, who
+from voicehost.core.lines import Everyone, Line, Phrase, line, side, who
 from voicehost.core.seats import COLOURS, MAX_TEAM, Seat, tidy_name
 from voicehost.host.actions import moves
 from voicehost.host.evening import Evening
@@ -50,6 +50,9 @@ def swap(evening: Evening) -> Dialog[bool]:
     if (seat := evening.seating.find(one)) is None:
         return False
     rivals = [each for each in evening.seating.seats if each.colour != seat.colour]
+    if not rivals:
+        evening.out.refuse(line("same-team", names=Everyone()))
+        return False
     other = yield from pick(evening, line("title-swap-with"), rivals)
     return _done(evening, partial(evening.roster.swap, seat.id), other)
 

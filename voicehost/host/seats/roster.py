@@ -13,7 +13,10 @@ RefusedError, having changed nothing.
 """
 
 from collections.abc import Callable, Sequence
-from copy import copy, deepcopy
+from copy import deepcopy
+from functools import partial
+
+from msgspec.structs import replace
 
 from voicehost.core.lines import Everyone, Line, Phrase, Who, line, side, who
 from voicehost.core.seats import COLOURS, MAX_PLAYERS, Seat, Seating, tidy_name
@@ -154,26 +157,27 @@ class Roster:
 
     # Coming and going, at any time
 
-    def join(self, name: str, after: int | None = None, *, was: int | None = None) -> Seat:
+    def join(self, name: str, after: int | None = None, *, phone: str | None = None) -> Seat:
         """Someone who may have been counted already: a vacant seat is theirs, if there is one."""
         name = tidy_name(name)
         self.names.check(name, self._taken())
         colour = self.names.colour_meant(name)
         vacant = [seat for seat in self.vacant if colour in (None, seat.colour)]
-        if not vacant or self._leaver(name, was):
-            return self.arrive(name, after, was=was)
+        if not vacant or self._leaver(name, self.phones.seat_of(phone)):
+            return self.arrive(name, after, phone=phone)
         self.rename(vacant[0].id, name)
         if self.seating.teams:
             self._out.say(line("joined-team", team=side(vacant[0].colour)))
         return vacant[0]
 
     def arrive(
-        self, name: str = "", after: int | None = None, *, team: str = "", was: int | None = None
+        self, name: str = "", after: int | None = None, *, team: str = "", phone: str | None = None
     ) -> Seat:
-        """One more person, on the left of seat `after`. `was`: a seat that they may have left."""
+        """One more person, on the left of seat `after`. A leaver is known by name or by phone."""
         if name := tidy_name(name):
             self.names.check(name, self._taken())
-        leaver, colour = self._leaver(name, was), self.names.colour_meant(name)
+        leaver = self._leaver(name, self.phones.seat_of(phone))
+        colour = self.names.colour_meant(name)
         self._check_not_a_leavers(name, leaver.id if leaver else None)
         if colour and (self.seating.teams or self.seating.team(colour)):
             raise RefusedError(line("name-colour", name=name))
@@ -183,7 +187,7 @@ class Roster:
             seat = Seat(leaver.id, leaver.colour, "" if colour else name)
         else:
             seat = self._new_seat("", "" if colour else name)
-        return self._welcome(seat, after, colour or team or seat.colour)
+        return self._welcome(seat, after, colour or team or seat.colour, phone)
 
     def claim(self, seat_id: int, phone: str) -> None:
         """The caller has seen to it that this phone may have the seat."""
@@ -325,7 +329,7 @@ class Roster:
             teams.colour_in(seating, [self.names.colour_meant(name) for name in listed])
         self._archive.memory.seating = seating
 
-    def _welcome(self, seat: Seat, after: int | None, colour: str) -> Seat:
+    def _welcome(self, seat: Seat, after: int | None, colour: str, phone: str | None) -> Seat:
         """There is room. `colour` is theirs if it can be."""
         table, seating = self._table(), self.seating
         if table and table.game.winners and not teams.colour_for_newcomer(seating, None, ()):
@@ -338,20 +342,19 @@ class Roster:
         seat.colour = colour if colour and teams.has_place(seating, colour) else usual or ""
         self._come_forward(seat)
         seat.vacant = not seat.name  # They may yet name it from a phone.
+        if phone:  # A game that was waiting for them may deal them a private card at once.
+            self.phones.give(phone, seat.id)
+            seat.has_phone = seat.on_phone = True
         if table:
-            seat.status = "joining"
-            self._play(lambda table, deal: table.seat_newcomer(_sitting(seat, after), deal))
-        elif seating.even or not seat.colour:
+            self._play(partial(_join_game, seat, after))
+            return self._seat(seat.id)
+        if seating.even or not seat.colour:
             teams.insert(seating, seat, neighbour)
             seating.even = seating.teams
             teams.even_out(seating)
         else:
             teams.sit(seating, seat, after)
-        seat = self._seat(seat.id)
-        waits = seat.status == "joining" and table and not table.game.winners
-        args: dict[str, Phrase] = {"name": who(seat.id), "neighbour": who(after or 0)}
-        key = "joined-next-turn" if waits else "joined-now"
-        self._out.say(Line(key, args, "after" * bool(neighbour and not self.seating.teams)))
+        self._out.say(_greeting("joined-now", seat, after, seating))
         if not self._tell_of_teams(before) and self.seating.teams:
             self._out.say(line("joined-team", team=side(seat.colour)))
         return seat
@@ -394,7 +397,8 @@ class Roster:
 
     def _carry_newcomer(self, newcomer: Seat) -> None:
         """The game may know them under the id of an earlier evening."""
-        name, phone = newcomer.name, self.phones.holder(newcomer.id)
+        name, holder = newcomer.name, self.phones.holder(newcomer.id)
+        phone = holder if self.phones.was_seen(holder) else None
         leaver = self._leaver(name, newcomer.id)
         if seat := self.called(name):
             self._come_forward(seat)
@@ -403,11 +407,11 @@ class Roster:
             self.rename(seat.id, name or self._out.wording.name(seat))
         elif self.has_room:
             seat = Seat(leaver.id if leaver else newcomer.id, "", name)
-            seat = self._welcome(seat, None, leaver.colour if leaver else "")
+            seat = self._welcome(seat, None, leaver.colour if leaver else "", phone)
         else:
             self._out.say(line("no-room-in-game", name=name or line(f"colour-{newcomer.colour}")))
             return
-        if phone and self.phones.was_seen(phone):
+        if phone:
             self.phones.give(phone, seat.id)
         if clip := self._archive.names.get(newcomer.id):
             self._archive.record_name(seat.id, clip)
@@ -445,5 +449,19 @@ class Roster:
             self._out.tell([Moved(board)])
 
 
-def _sitting(seat: Seat, after: int | None) -> Callable[[Seating], bool]:
-    return lambda seating: bool(seating.find(seat.id)) or teams.sit(seating, copy(seat), after)
+def _greeting(key: str, seat: Seat, after: int | None, seating: Seating) -> Line:
+    args: dict[str, Phrase] = {"name": who(seat.id), "neighbour": who(after or 0)}
+    return Line(key, args, "after" * bool(seating.find(after) and not seating.teams))
+
+
+def _join_game(seat: Seat, after: int | None, table: Table[AnyGame], deal: Deal) -> list[Notice]:
+    """The welcome comes before whatever the game does now that they are here."""
+
+    def sit(seating: Seating) -> bool:
+        joiner = replace(seat, status="joining")
+        return bool(seating.find(seat.id)) or teams.sit(seating, joiner, after)
+
+    told = table.seat_newcomer(sit, deal)
+    waits = seat.id not in table.seating.members(seat.colour) and not table.game.winners
+    welcome = _greeting("joined-next-turn" if waits else "joined-now", seat, after, table.seating)
+    return [welcome, *[line("joined-team", team=side(seat.colour))] * table.seating.teams, *told]
