@@ -1,0 +1,80 @@
+import pytest
+
+from tests.support.hearings import sure
+from tests.support.party import FLY_HIGH, Party
+from voicehost.core.hearing import Heard, Intent
+
+
+@pytest.fixture
+def party(interpreter):
+    return Party(players="Ana,Ben,Cy,Di", reader=interpreter).turn_of("Ana")
+
+
+def names(party):
+    return [seat.name for seat in party.evening.seating.seats]
+
+
+def test_a_latecomer_is_seated_in_one_sentence_and_the_prompt_is_not_read_again(party):
+    said = party.say("Okay narrator, Priya's here, she's next to Ben.")
+    assert said == "Welcome, Priya. You're in after Ben, from the next turn."
+    assert (names(party), party.kind) == (["Ana", "Ben", "Priya", "Cy", "Di"], "prediction")
+
+
+def test_their_place_may_follow_in_another(party):
+    party.hear(sure("join", names=("Priya",)))
+    party.hear(sure("players", about="join", beside="Ana"))
+    assert names(party) == ["Ana", "Priya", "Ben", "Cy", "Di"]
+
+
+def test_it_asks_for_a_name_that_was_not_given(party):
+    assert party.hear(sure("players", about="join", beside="Cy")) == "Who's joining?"
+    party.say("I'm Priya")
+    assert names(party) == ["Ana", "Ben", "Cy", "Priya", "Di"]
+
+
+@pytest.mark.parametrize(("played_on", "seated"), [(False, False), (True, True)])
+def test_undo_takes_back_an_arrival_only_straight_away(party, played_on, seated):
+    party.hear(sure("join", names=("Priya",)))
+    if played_on:
+        party.seal(1)
+    party.say("okay narrator, undo")
+    assert ("Priya" in names(party)) == seated
+
+
+def test_leaving_is_said_back_and_can_be_undone(party):
+    assert party.hear(sure("leave", names=("Cy",))).startswith("Goodbye, Cy.")
+    party.say("okay narrator, undo")
+    assert "Cy" in names(party)
+
+
+@pytest.mark.parametrize(
+    ("heard", "question"),
+    [
+        (sure("leave", names=("Benn E",)), "Take Ben off the board?"),
+        (sure("leave", names=("Harold",)), "I have no one called Harold. Who's leaving?"),
+        (sure("leave", names=("",)), "Who's leaving?"),
+        (Heard({Intent("leave", names=("Ben",)): 0.6}, True), "Shall I take Ben out of the game?"),
+    ],
+)
+def test_no_one_leaves_on_a_guess(party, heard, question):
+    assert party.hear(heard).startswith(question)
+    assert len(names(party)) == 4
+
+
+def test_stepping_away_and_coming_back(party):
+    party.hear(sure("away", names=("Ben", "Cy")))
+    assert party.hear(sure("who-plays")).startswith("Ana and Di. Ben and Cy are away.")
+    party.hear(sure("back", names=("Ben",)))
+    assert (party.kind, len(party.evening.seating.present)) == ("prediction", 3)
+
+
+def test_in_a_game_it_asks_whose_name_that_is():
+    party = Party(players="Red,Blue,Green")
+    assert party.hear(sure("name", names=("Margaret",))).startswith("Which of you is Margaret?")
+    assert party.say("blue").startswith("Blue is now Margaret.")
+
+
+def test_a_name_is_known_in_a_list_however_it_is_spelt():
+    party = Party(FLY_HIGH, "Ana,Priya,Catherine,Di", secrets="hands").turn_of("Ana")
+    party.press(1, "enter", "enter", "enter", 1)
+    assert party.say("Pria and Katharine").startswith("Priya and Catherine.")

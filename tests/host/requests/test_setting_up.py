@@ -1,0 +1,130 @@
+import pytest
+
+from tests.support.hearings import GARBLED, sure
+from tests.support.party import FLY_HIGH, WYR, Party, TapeRecorder
+from voicehost.host.output.cues import Say
+
+FAMILY = ["Maya", "Ben", "Lily", "Grandma"]
+
+
+@pytest.fixture
+def party(interpreter):
+    """A new table, with nothing to press."""
+    return Party(None, "", steps=None, reader=interpreter, has_keys=lambda: False, paced=True)
+
+
+def names(party):
+    return [party.evening.wording.name(seat) for seat in party.evening.seating.seats]
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        [
+            "Me, I'm Maya, and then Ben, Lily and Grandma. Something short, Lily's got school.",
+            "Go on then.",
+        ],
+        ["Maya, Ben, Lily and Grandma", "Would You Rather", "yes"],
+        ["It's me, Ben, Lily and Grandma", "I'm Maya", "Would You Rather"],
+        ["Fly High for Maya, Ben, Lily and Grandma", "start"],
+    ],
+)
+def test_the_first_question_comes_after_three_things_said_and_forty_words(party, sentences):
+    for words in sentences:
+        party.say(words)
+    spoken = " ".join(cue.text for cue in party.cues if isinstance(cue, Say))
+    card = party.game.card
+    opening = "Would you rather, one" if hasattr(card, "options") else card.questions[0]
+    lead_up, found, _ = spoken.partition(opening)
+    assert (bool(found), list(party.positions)) == (True, FAMILY)
+    assert len(lead_up.split()) <= 40
+
+
+def test_it_says_back_what_it_understood_and_no_takes_it_back(party):
+    said = party.say("a quick Fly High for the five of us")
+    assert "Blue, Green, Yellow and Purple. Fly High, about 15 minutes" in said
+    assert party.say("no") == "Would You Rather, or Fly High?"
+
+
+def test_what_is_said_before_the_players_is_kept(party):
+    party.hear(sure("set-up", game=WYR, length="long", variant="out-and-back", clock="untimed"))
+    assert party.kind == "count"
+    party.say("three")
+    party.say("start")
+    rules = party.game.rules
+    assert (rules.steps, rules.variants, rules.timer) == (20, ("out-and-back",), None)
+
+
+@pytest.mark.parametrize(("seconds", "minutes", "timer"), [(1200, 20, 180), (120, None, 120)])
+def test_a_time_is_the_games_unless_no_game_could_fit_it(party, seconds, minutes, timer):
+    party.hear(sure("set-up", names=tuple(FAMILY), seconds=seconds))
+    assert (party.evening.plan.minutes, party.evening.plan.timer) == (minutes, timer)
+
+
+def test_names_may_go_round_the_table_one_by_one(party):
+    for name in FAMILY:
+        assert party.hear(sure("name", names=(name,))).startswith(f"Welcome, {name}. Who else?")
+    party.say("that's everyone")
+    assert (party.kind, names(party)) == ("game", FAMILY)
+
+
+@pytest.mark.parametrize(
+    ("words", "count"), [("four of us, Tom, Ann, Joe and Sue", 4), ("Tom and Ann plus three", 5)]
+)
+def test_a_count_takes_in_the_names_unless_it_is_added_to_them(party, words, count):
+    party.say(f"okay narrator, {words}")
+    assert (names(party)[:2], len(names(party))) == (["Tom", "Ann"], count)
+
+
+def test_a_name_that_was_misheard_can_be_put_right(party):
+    party.hear(sure("set-up", names=("Maya", "Ben", "Billy")))
+    assert party.say("okay narrator, no, it's Lily, not Billy").startswith("Billy is now Lily.")
+
+
+def test_whoever_said_me_may_answer_something_else(party):
+    party.hear(sure("set-up", names=("", "Tom", "Ann")))
+    party.hear(sure("set-up", game=FLY_HIGH))
+    assert (party.kind, names(party)) == ("setup", ["Red", "Tom", "Ann"])
+
+
+@pytest.mark.parametrize("listed", [("Jon", "John"), ("x" * 30, "Ann"), tuple("abcdefghijklmnopq")])
+def test_names_that_will_not_do_seat_no_one(party, listed):
+    party.hear(sure("set-up", names=listed))
+    assert (party.sounds[0], party.kind, names(party)) == ("error", "count", [])
+
+
+def test_a_typed_sentence_is_not_a_list_of_names(party):
+    party.say("It's me, Tom, Sarah and Grandma", typed=True)
+    party.say("It's Zoë", typed=True)
+    assert names(party) == ["Zoë", "Tom", "Sarah", "Grandma"]
+
+
+def test_with_no_way_to_spell_names_it_asks_how_many():
+    assert "How many are playing?" in Party(None, "", recorder=TapeRecorder()).said
+
+
+def test_after_two_misses_it_asks_for_a_number_and_reads_out_none(party):
+    party.hear(GARBLED)
+    assert party.hear(GARBLED) == "Let's try a number. Say okay narrator, and how many you are."
+
+
+@pytest.mark.parametrize("request_", [sure("set-up", game=FLY_HIGH), sure("rematch")])
+def test_a_game_in_play_is_put_aside_only_on_a_yes_and_stays_saved(request_):
+    party = Party()
+    first = party.evening.saved.id
+    party.hear(request_)
+    party.say("no")
+    assert party.evening.saved.id == first
+    party.hear(request_)
+    party.say("yes")
+    assert party.evening.saved is None or party.evening.saved.id != first
+    assert first in party.evening.archive.games
+
+
+def test_goodbye_ends_nothing():
+    party = Party()
+    assert "saved" in party.say("okay narrator, goodbye")
+    assert party.wait(300) == ""
+    party.say("okay narrator")
+    party.say("resume")
+    assert party.kind == "prediction"
