@@ -48,7 +48,7 @@ def test_would_you_rather(room, players, tmp_path):
                 case "show":
                     table.answer("show", "The second one")
                 case "invent":
-                    table.answer("invent", f"Eat a sock. {WAKE}, we're ready")
+                    table.answer("invent", "Would you rather eat a sock or hug a cactus")
                 case _:
                     table.answer("tally", "One coin and one empty")
         assert has_second_opinion(host)

@@ -33,11 +33,12 @@ class Talkers:
             self._party.say(reply)
             event = self._host.next_within(PATIENCE_SECONDS, "ask", "say")
             if event and event["type"] == "say":
-                event = self._host.next("ask", "listening")
+                # A question that was read back stands by itself.
+                event = self._host.next("ask", *["listening"] * (kind != "invent"))
             if event and event["type"] == "ask":
                 self.ask = event
                 next_player = event["kind"] == kind and event.get("about") != asked.get("about")
-                if event["kind"] not in ("confirm", kind) or kind == "invent" or next_player:
+                if event["kind"] not in ("confirm", kind) or next_player:
                     return
                 self._host.next("listening")
             if self.ask["kind"] == "confirm":
@@ -49,7 +50,7 @@ class Talkers:
 
     def _is_wrong_guess(self, kind):
         """They mean "we're ready" where there is nothing to choose, and only there."""
-        return ("ready" in self._host.lines[-1]) != (kind in ("hide", "invent"))
+        return ("ready" in self._host.lines[-1]) != (kind == "hide")
 
     def label(self, key):
         return self.ask["options"][key - 1]["label"]

@@ -139,7 +139,7 @@ ask-invent-first--hands = { $name }, your first option. Would you rather...
     .teach = Take your time. Both options must be awful.
     .shown = { $name }, invent a question: say the first option
 help-hide-prediction = Guess what the others will choose. Out of sight, put a coin in your fist for the first option, or nothing for the second. Keep your fist on the table, and say { $wake }, ready.
-help-hide-prediction-strict = The question is on your phone. If that has died, say { $wake }, menu, and under cards I can read it out.
+help-hide-prediction-strict = The question is on your phone. If that has died, say { $wake }, read it out.
 help-hide-ballot = Everyone starts with a coin in their fist. In turn, put it in one sock or bag. Leave the coin for the first option, or keep it hidden for the second. Then say { $wake }, ready. Two players just use their fists.
 help-hide-objection = Everyone starts with a coin in their fist. In turn, put it in one sock or bag. Leave the coin for guilty, or keep it hidden for not guilty. Then say { $wake }, ready. Two players just use their fists.
 help-hide = Out of sight, put a coin in your fist for the first option, or nothing for the second. When every fist is on the table, say { $wake }, ready.
@@ -181,7 +181,7 @@ lifted-empty--shown = Then nobody moves.
 help-hide-verdict = Answer aloud when I call your name, or say { $wake }, pass. The Leader hides a coin if it flies high, or nothing if it doesn't: under a cup for each player, say. I go on when you've finished, or at { $wake }, ready.
 ask-question-private--hands = Pick on your phone.
     .full = { $name }, pick a question on your phone.
-help-question-private--hands = The three questions are on the Leader's phone. If that has died, say { $wake }, menu, and under cards I can read them out.
+help-question-private--hands = The three questions are on the Leader's phone. If that has died, say { $wake }, read them out.
 help-question--hands = Say one, two or three. Say repeat to hear them again, or skip for another card.
 help-call--hands = Say flies high, or doesn't fly high. Everyone in that roll moves a step.
 
