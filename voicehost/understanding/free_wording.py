@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from voicehost.understanding.model.network import SentenceModel
 
 LONGEST = 60  # words; the model learned from none longer, and its time grows with them
+LONGEST_EXTRA = 600  # seconds; a longer time is for the whole game
 NEGLIGIBLE = 0.005
 UNDECIDED = 0.3  # how often "I can't choose" is said to the host, and not to the others
 
@@ -115,6 +116,7 @@ class FreeWording:
         clock = (Command.TIMER, Command.TIMER_ON, Command.TIMER_OFF)
         for shown, mistakable, meant in (
             (self._slots.is_target(filled.text), _CLOCK_SHIFTS, Command.TIMER),
+            ((filled.seconds or 0) > LONGEST_EXTRA, (Command.MORE_TIME,), Command.SET_UP),
             (filled.clock == UNTIMED, clock, Command.TIMER_OFF),
             (filled.game or any(filled.names[1:]), clock, Command.SET_UP),
             (prompt == "count" and any(filled.names), (Command.NAME,), Command.SET_UP),

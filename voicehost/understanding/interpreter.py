@@ -104,6 +104,9 @@ class Interpreter:
         if moment.go_ahead and not addressed:
             said_it = bare(words(text)) == bare(words(moment.go_ahead))
             return {Intent(Command.READY): 1.0} if said_it else {}
+        waits = (addressed or moment.kind == "wake") and not self.lexicon(moment).protestable
+        if waits and words(text) in expand(self.phrases.holds):
+            return {Intent(Command.WAIT): 1.0}
         if freely and (added := self._adding.fullmatch(text)):
             return {Intent(Command.ADD_QUESTION, text=added[1]): 1.0}
         chances = self._one(text, moment, freely)
@@ -220,14 +223,17 @@ class Interpreter:
     def _respelt(self, text: str, moment: Moment) -> str:
         """Where players are the choices, a name is taken by its sound, as "Pria" for Priya."""
         names = [choice.label for choice in moment.choices if choice.label in moment.names]
+        if not names:
+            return text
         lexicon = self.lexicon(moment)
-        known = lexicon.fillers.union(lexicon.everyday, *map(bare, map(words, names)))
+        phrases = (*map(words, names), *(term.words for term in lexicon.terms))
+        known = lexicon.fillers.union(lexicon.everyday, *map(bare, phrases))
 
         def spelt(word: re.Match[str]) -> str:
             unknown = known.isdisjoint(bare(words(word[0])))
             return (unknown and nearest(word[0], names, self.language)) or word[0]
 
-        return re.sub(r"(?<!['’])\b[^\W\d_]{3,}", spelt, text) if names else text
+        return re.sub(r"(?<!['’])\b[^\W\d_]{3,}", spelt, text)
 
     def _two(self, text: str, moment: Moment, freely: bool) -> Chances:
         """As in "louder, and say that again", or "yes, but Harold's not here"."""

@@ -56,6 +56,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     disputes: Templates
     joints: Words
     prompts: Words
+    holds: Templates
     introductions: Templates
     dilemmas: Templates
     wake_mentions: Templates

@@ -12,6 +12,7 @@ from num2words import num2words
 from voicehost import paths
 from voicehost.core.hearing import Intent, Moment
 from voicehost.core.spec import LENGTHS
+from voicehost.language.names import nearest
 from voicehost.language.words import Words, bare, runs, words
 from voicehost.understanding.model.guess import Tag, Tagged
 
@@ -46,7 +47,7 @@ def _load(language: str) -> _Vocabulary:
 
 class Slots:
     def __init__(self, language: str) -> None:
-        self._words = _load(language)
+        self._words, self._language = _load(language), language
         numbers = range(HIGHEST_NUMBER + 1)
         self._numbers = {words(num2words(n, lang=language)): n for n in numbers}
         self._numbers |= {(str(n),): n for n in numbers}
@@ -64,10 +65,14 @@ class Slots:
         things = {slot: key for _, slot, key in named}
         if things.get("length") and self._refuses(said, things["length"], moment):
             things["length"] = _OPPOSITES.get(things["length"], "")
+        names, landmarks = self.names(text, tagged), self.landmarks(text, tagged)
+        # No one sits next to a stranger, so that is who the sentence is about.
+        if landmarks[1:] and not names and not nearest(landmarks[0], moment.names, self._language):
+            names = (landmarks.pop(0),)
         return Intent(
             name,
-            names=self.names(text, tagged),
-            beside=next(iter(self.landmarks(text, tagged)), ""),
+            names=names,
+            beside=next(iter(landmarks), ""),
             number=self.heads(text, tagged, everyone=moment.voters) if _counts(tagged) else None,
             seconds=self._seconds(said),
             game=things.get("game", ""),

@@ -68,7 +68,7 @@ what-can-be-set = Tell me the players, the game, its length, the clock or one of
 deck-noun = questions
     .also = cards | deck | pack
 sure-new-game = Put this game aside, and start another?
-nothing-to-replay = We haven't played yet.
+nothing-to-replay = There's no game to play again.
 goodbye = Goodbye!
 ask-idle-after-goodbye = {""}
     .teach = Say { $wake } to wake me.
@@ -76,6 +76,8 @@ ask-idle-after-goodbye = {""}
 no-more-choices = That's all there is.
 no-hurry = Take your time.
     .or1 = No hurry.
+no-hurry-to-hide = Take your time.
+    .full = Take your time. Then say { $wake }, ready.
 sure-read-aloud = Read it to everyone?
 no-card = There's no card just now.
 

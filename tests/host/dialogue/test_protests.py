@@ -54,7 +54,7 @@ def test_a_groan_after_the_result_takes_nothing_back(party):
 
 def test_a_call_and_a_list_are_corrected_in_the_same_way():
     party = Party(FLY_HIGH, "Ana,Ben,Cy", secrets="hands").turn_of("Ana")
-    party.press(1, "enter", 1)
+    party.press(1, "enter", "enter", 1)
     assert "doesn't fly high" in party.say("no, we said low").lower()
     party.say("Ben")
     party.say("no, sorry, Cy")

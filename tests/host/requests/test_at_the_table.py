@@ -151,7 +151,7 @@ OUTCOMES = {
     "explain adding questions": r"add a question.*\[count",
     "choose the club deck": r"^Playing club: ",
     "stop for the day": r"^Goodbye!.*\[idle",
-    "wait": r"^(Take your time|No hurry)\. \[hide",
+    "wait": r"^Take your time\..*\[hide",
     "rematch": r"to the goal.*\[question",
     "list the players": r"^Red, Blue, Green and Yellow\.",
     "more choices or nothing": r"^That's all there is.*\[players",

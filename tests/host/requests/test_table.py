@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.hearings import GARBLED, sure
+from tests.support.hearings import GARBLED
 from tests.support.party import Party
 from voicehost.core.hearing import Command, Intent
 from voicehost.host.requests.table import REQUESTS
@@ -58,8 +58,9 @@ class TestATurnWithNothingToPress:
             party.wait(2)
         assert party.player != player
 
-    def test_waits_for_someone_who_asks(self, party):
-        party.hear(sure("wait"))
+    @pytest.mark.parametrize("words", ["wait", "hang on"])
+    def test_waits_for_someone_who_asks(self, party, words):
+        party.say(words)
         party.wait(15)
         assert party.kind == "hide"
 

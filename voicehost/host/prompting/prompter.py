@@ -101,7 +101,7 @@ class Prompter:
         if self.dictation.begun:
             agreed = Command.READY if self.dictation.draft else ""
             moment = replace(moment, correcting=True, suggested=agreed)
-        names = tuple(seat.name for seat in evening.seating.seats if seat.name)
+        names = tuple(map(evening.wording.name, evening.seating.seats))
         things = nameable(evening.wording, stocking.decks(evening))
         moment = replace(moment, nameable=things, names=names)
         spelling = ask.dictated and evening.can_spell

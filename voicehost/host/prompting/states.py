@@ -68,7 +68,6 @@ TRANSITIONS = {
     State.CHECKING_TAKE: {Event.HELD_UP: State.WELCOMING, Event.TIMED_OUT: State.WELCOMING},
     State.PASSING: {
         Event.CUT: State.CUT_OFF,
-        Event.WOKEN: State.WELCOMING,
         Event.HELD_UP: State.WELCOMING,
         Event.TIMED_OUT: State.WELCOMING,
     },

@@ -73,7 +73,7 @@ def introduce(evening: Evening, names: Sequence[str], beside: str, about: str) -
 
 
 def rematch(evening: Evening) -> Dialog[None]:
-    if evening.table is None:
+    if evening.table is None and (evening.plan.awaits_players or not evening.plan.game):
         evening.out.say(line("nothing-to-replay"))
     elif (yield from _make_way(evening, same_rules=True)):
         lobby.restart(evening, lobby.start)

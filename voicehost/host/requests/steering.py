@@ -1,5 +1,6 @@
 """The requests that are about the ask itself: to hear it again, go on from it, or go back."""
 
+from voicehost.core.hands import HIDE
 from voicehost.core.hearing import PROMPT, Command
 from voicehost.core.lines import line
 from voicehost.core.signals import ENTER
@@ -117,7 +118,7 @@ def wait(evening: Evening, prompter: Prompter) -> None:
     if evening.countdown and not evening.dialogs:
         pause(evening, prompter)
     else:
-        evening.out.say(line("no-hurry"))
+        evening.out.say(line("no-hurry-to-hide" if evening.ask.kind == HIDE else "no-hurry"))
         prompter.hold_on()
 
 
