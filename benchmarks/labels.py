@@ -7,7 +7,6 @@ import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-import math
 import zlib
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -20,6 +19,7 @@ from benchmarks.hearing.systems import interpreter, system
 from benchmarks.hearing.trials import DEFAULT_WAKE, dilemmas
 from voicehost.audio.timeline import RATE
 from voicehost.core.hearing import Choice, Moment
+from voicehost.host.dialogue.policy import decide
 from voicehost.speaking.voices.players import FlitePlayer
 
 VOICES = ("slt", "rms", "awb", "kal16")
@@ -29,8 +29,9 @@ MOST_WAIT = 1.2  # seconds after the speech
 
 def hear_card(card):
     """(label, voice, outcome) for each side. A card's id picks its voices, so edits move none."""
-    listener, results = system("both").pipeline.listener(interpreter(DEFAULT_WAKE)), []
-    listener.expect(Moment("options", tuple(map(Choice, "12", card.labels, card.options))))
+    listener, results = system("now").pipeline.listener(interpreter(DEFAULT_WAKE)), []
+    moment = Moment("options", tuple(map(Choice, "12", card.labels, card.options)))
+    listener.expect(moment)
     rng = np.random.default_rng(zlib.crc32(card.id.encode()))
     for key, label in zip("12", card.labels, strict=True):
         voice = rng.choice(VOICES)
@@ -39,15 +40,16 @@ def hear_card(card):
         )
         audio = speech + rng.normal(0, 10 ** (HISS / 20), len(speech))
         listener.reset()
-        listener.invite(math.inf)
+        listener.invite(True)
         blocks = np.array_split(audio, len(audio) * 10 // RATE)
         heard = next((heard for block in blocks for heard in listener.feed(block)), None)
-        if not heard or heard.outcome != "act":
+        decision = heard and decide(heard, moment)
+        if not decision or decision.outcome != "act":
             outcome = "missed"
-        elif heard.meaning == key:
+        elif decision.intent.name == key:
             outcome = "understood"
         else:
-            outcome = "reversed" if heard.meaning in ("1", "2") else "mistaken"
+            outcome = "reversed" if decision.intent.name in ("1", "2") else "mistaken"
         results.append((label, voice, outcome))
     return results
 

@@ -1,6 +1,6 @@
-"""How well and how soon the host hears a noisy table, beside release 1.0.
+"""How well and how soon the host hears a noisy table, beside the last release.
 
-python -m benchmarks.hearing SPEECH_DIR; docs/performance.md says what the folder holds.
+python -m benchmarks.hearing PUBLIC_DIR; docs/performance.md says what the folder holds.
 """
 
 import os
@@ -12,10 +12,10 @@ from pathlib import Path
 import click
 import numpy as np
 
-from benchmarks.hearing import accuracy, alarms, speed
+from benchmarks.hearing import accuracy, alarms, evening, speed
 from benchmarks.hearing.sounds import SPLITS, Sounds
 from benchmarks.hearing.systems import SYSTEMS
-from benchmarks.hearing.trials import TASKS
+from benchmarks.hearing.trials import TASKS, TUNING_TASKS
 
 RUNS = {
     "debate": alarms.in_debate,
@@ -24,35 +24,42 @@ RUNS = {
     "latency": speed.latency,
     "cpu": speed.cpu,
 }
-PARTS = [*TASKS, *RUNS]
+PARTS = ["evening", *TASKS, *RUNS]
 FOLDERS = ("chatter", "children", "noise", "orders", "rooms", "wake", "words")
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
-@click.argument("speech_dir", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("public_dir", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--split", type=click.Choice(SPLITS), default="reporting")
-@click.option("--only", multiple=True, type=click.Choice(PARTS), help="Repeatable.")
+@click.option(
+    "--only",
+    multiple=True,
+    type=click.Choice(["evening", *TUNING_TASKS, *RUNS]),
+    help="Repeatable.",
+)
 @click.option(
     "--system",
     "names",
     multiple=True,
     type=click.Choice(list(SYSTEMS)),
-    default=["release", "both"],
+    default=["release", "now"],
     help="Repeatable.",
 )
-@click.option("--clips", type=click.IntRange(2), default=200, help="For each task.")
-@click.option("--two-tries/--one-try", default=True)
-@click.option("--resume", is_flag=True, help="Keep what the last run heard.")
-def main(speech_dir, split, only, names, clips, two_tries, resume):
+@click.option(
+    "--clips", type=click.IntRange(2), default=100, help="For each task, and the evening."
+)
+def main(public_dir, split, only, names, clips):
+    speech_dir = public_dir / "speech"
     if missing := [name for name in FOLDERS if not (speech_dir / name).is_dir()]:
         raise click.UsageError(f"{speech_dir} has no {missing[0]} folder; see docs/performance.md.")
     sounds, parts = Sounds(speech_dir, split), only or PARTS
     reports = [
         RUNS[part](names, sounds, np.random.default_rng(1)) for part in parts if part in RUNS
     ]
-    if tasks := [part for part in parts if part in TASKS]:
-        results = [accuracy.Results(name, sounds, resume=resume) for name in names]
-        reports.insert(0, accuracy.report(results, tasks, clips, two_tries=two_tries))
+    if tasks := [part for part in parts if part in TUNING_TASKS]:
+        reports.insert(0, accuracy.report(names, sounds, tasks, clips))
+    if "evening" in parts:
+        reports.insert(0, evening.report(names, sounds, np.random.default_rng(1), clips))
     for report in reports:
         for line in report:
             print(line, flush=True)

@@ -1,35 +1,13 @@
-"""How often each task is acted on rightly and wrongly, at the first try and within two."""
+"""How often each task is acted on rightly and wrongly, at the first try."""
 
-import json
 from collections import Counter
 
 from scipy.stats import binomtest
 
 from benchmarks.hearing.clips import clips
 from benchmarks.hearing.systems import system
-from benchmarks.hearing.trials import NOTHING, TASKS
-from tests.support.model import CACHE
+from benchmarks.hearing.trials import NOTHING, TUNING_TASKS
 from voicehost.core.hearing import WAKE
-
-
-class Results:
-    """What one system heard in each take. They are kept on disk, so a run can be resumed."""
-
-    def __init__(self, name, sounds, *, resume):
-        self.name, self.sounds = name, sounds
-        self._file = CACHE / "results" / f"{name}-{sounds.split}.jsonl"
-        self._file.parent.mkdir(exist_ok=True)
-        kept = self._file.read_text() if resume and self._file.exists() else ""
-        self._file.write_text(kept)
-        self._heard = dict(map(json.loads, kept.splitlines()))
-
-    def heard(self, clip, attempt=0):
-        key = f"{clip.task} {clip.index} {attempt}"
-        if key not in self._heard:
-            self._heard[key] = system(self.name).hear(clip.trial, clip.take(attempt)[0])
-            with self._file.open("a") as file:
-                print(json.dumps([key, self._heard[key]]), file=file)
-        return self._heard[key]
 
 
 def outcome(trial, heard):
@@ -45,33 +23,17 @@ def outcome(trial, heard):
     return "confirmed" if asked and trial.moment["kind"] != "confirm" else "missed"
 
 
-def is_settled(results, clip, yeses):
-    """The second try is a real voice's "yes" to a confirmation, or else the same words again."""
-    first = outcome(clip.trial, results.heard(clip))
-    if first == "confirmed":
-        yes = yeses[clip.index % len(yeses)]
-        return outcome(yes.trial, results.heard(yes)) == "right"
-    if first == "missed":
-        return outcome(clip.trial, results.heard(clip, attempt=1)) == "right"
-    return first == "right"
-
-
-def report(everyones, tasks, count, *, two_tries):
-    yield "Percent right and wrong, with 95% Wilson intervals\n"
-    yield "| Task | dB | System | Right | Wrong | Confirmed | Within two tries |"
+def report(names, sounds, tasks, count):
+    yield f"Percent of {count} clips, with 95% Wilson intervals\n"
+    yield "| Task | Room | dB | System | Right | Wrong | Confirmed |"
     yield "|---" * 7 + "|"
-    for task in tasks:
-        for results in everyones:
-            tried = clips(results.sounds, task, count)
-            tally = Counter(outcome(clip.trial, results.heard(clip)) for clip in tried)
-            cells = [_percent(tally[name], count) for name in ("right", "wrong", "confirmed")]
-            settled = ""
-            if two_tries:
-                replies = clips(results.sounds, "yes-no", count)
-                yeses = [clip for clip in replies if clip.trial.said == "yes"]
-                settled = _percent(sum(is_settled(results, clip, yeses) for clip in tried), count)
-            row = (task, str(TASKS[task][1]), results.name, *cells, settled)
-            yield f"| {' | '.join(row)} |"
+    for title in tasks:
+        task, tried = TUNING_TASKS[title], clips(sounds, title, count)
+        for name in names:
+            hear = system(name, task.whisper).hear
+            tally = Counter(outcome(it.trial, hear(it.trial, it.take()[0])) for it in tried)
+            cells = [_percent(tally[each], count) for each in ("right", "wrong", "confirmed")]
+            yield f"| {' | '.join((title, task.room, str(task.snr), name, *cells))} |"
 
 
 def _percent(part, whole):

@@ -11,7 +11,7 @@ from benchmarks.hearing.trials import CALL, CONFIRM, FIGURES, debate
 from voicehost.audio.timeline import RATE
 from voicehost.core.hearing import WAKE
 
-DEBATES, DEBATE_SECONDS = 6, 300
+DEBATES, DEBATE_SECONDS = 6, 60
 NOISE_SECONDS = 10
 NOISES = ("laughter", "jazz", "song", "kitchen", "babble and kitchen")
 
@@ -19,7 +19,9 @@ NOISES = ("laughter", "jazz", "song", "kitchen", "babble and kitchen")
 def in_debate(names, sounds, rng):
     """Half is at 20 dB and half at 10."""
     trials = [debate(sounds, DEBATE_SECONDS, rng) for _ in range(DEBATES)]
-    scenes = [(t, sounds.scene(t.speech, (20, 10)[n % 2], rng)[0]) for n, t in enumerate(trials)]
+    scenes = [
+        (t, sounds.scene(t.speech, "home", (20, 10)[n % 2], rng)[0]) for n, t in enumerate(trials)
+    ]
     return _alarms("debate", names, scenes)
 
 

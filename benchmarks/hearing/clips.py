@@ -11,8 +11,6 @@ from benchmarks.hearing.sounds import Sounds
 from benchmarks.hearing.trials import TUNING_TASKS, Trial
 from tests.support.model import CACHE
 
-TUNING_SPREAD = (-3, -3, 0, 0, 0, 0, 4, 10, 30)  # decibels over the reported ratio
-
 
 @dataclass(frozen=True)
 class Clip:
@@ -21,20 +19,18 @@ class Clip:
     index: int
     trial: Trial
 
-    def take(self, attempt=0):
-        """The audio, and the second at which the speech ends. Each attempt has a new scene."""
-        rng = np.random.default_rng([*_seed(self.sounds, self.task), self.index, attempt])
-        snr = TUNING_TASKS[self.task][1]
-        if self.sounds.split == "tuning":
-            snr += rng.choice(TUNING_SPREAD)
-        return self.sounds.scene(self.trial.speech, snr, rng)
+    def take(self):
+        """The audio, and the second at which the speech ends."""
+        rng = np.random.default_rng([*_seed(self.sounds, self.task), self.index])
+        task = TUNING_TASKS[self.task]
+        return self.sounds.scene(self.trial.speech, task.room, task.snr, rng)
 
 
 def clips(sounds, task, count):
-    file = CACHE / "trials" / f"{sounds.split}-{task}.pickle"
+    file = CACHE / "trials" / f"{sounds.split} {task}.pickle"
     trials = pickle.loads(file.read_bytes()) if file.exists() else []
     if len(trials) < count:
-        endless = TUNING_TASKS[task][0](sounds, np.random.default_rng(_seed(sounds, task)))
+        endless = TUNING_TASKS[task].trials(sounds, np.random.default_rng(_seed(sounds, task)))
         trials = list(islice(endless, count))
         file.parent.mkdir(exist_ok=True)
         file.write_bytes(pickle.dumps(trials))

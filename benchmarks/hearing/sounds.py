@@ -17,13 +17,12 @@ from voicehost.speaking.voices.players import FlitePlayer, PiperPlayer
 
 SPLITS = ("tuning", "reporting")
 VOICES = {
-    "tuning": ("slt", "awb", "en_US-john-medium"),
-    # Cori speaks less often than the rest, being six times as slow to render.
-    "reporting": (*("rms", "kal16", "en_US-ljspeech-medium") * 2, "en_GB-cori-high"),
+    "tuning": ("slt", "awb", "en_US-john-medium", "en_US-john-medium"),
+    "reporting": ("rms", "kal16", "en_US-ljspeech-medium", "en_US-ljspeech-medium"),
 }
 NOISES = ("babble", "babble and kitchen", "meeting", "cafe", "jazz", "song", "kitchen")
-REPORTING_RT60 = 0.45  # seconds
-TUNING_RT60 = (0.2, 0.35, 0.55, 0.65)  # beside the recorded rooms
+HARSH_RT60 = 0.45  # seconds
+TUNING_RT60 = (0.2, 0.35, 0.55, 0.65)
 FRAME = RATE // 50
 _RECORDINGS = {
     "cafe": "cafe_restaurant",
@@ -100,28 +99,29 @@ class Sounds:
         folder, sources = self.folder / "chatter", sources or ("librispeech", "ami")
         return [f for name in sources for f in sorted(folder.glob(f"{name}*"))[self._half :: 2]]
 
-    def scene(self, speech, snr, rng, *, noise=None, tail=1.6):
+    def scene(self, speech, room, snr, rng, *, tail=1.6):
         """The speech in a room with noise, and the second at which it ends."""
-        near, far = self._room(rng)
+        near, far = self._room(room, rng)
         start = int(rng.uniform(0.4, 1.5) * RATE)
         end = start / RATE + last_sound(speech)
         dry = np.pad(speech, (start, int(tail * RATE)))
         level = rng.uniform(-36, -20)
         wet = at_level(fftconvolve(dry, near)[: len(dry)], level)
-        if not noise:
-            usual = self.split == "reporting" or rng.random() < 0.5
-            noise = "babble and kitchen" if usual else rng.choice(NOISES)
+        usual = self.split == "reporting" or rng.random() < 0.6
+        noise = "babble and kitchen" if usual else rng.choice(NOISES)
         behind = self.noise(noise, len(dry) + RATE, rng)
         behind = _unit(fftconvolve(behind, far)[RATE : RATE + len(dry)])
         return (wet + behind * 10 ** ((level - snr) / 20)).astype(np.float32), end
 
-    def _room(self, rng):
-        """Impulse responses from the talker and from the noise."""
-        if self.split == "reporting":
-            return _generated_room(REPORTING_RT60, 0, rng), _generated_room(REPORTING_RT60, -6, rng)
-        if rng.random() < 0.7:
+    def _room(self, kind, rng):
+        """Impulse responses from the talker and from the noise. The kind is dry, home or harsh."""
+        if kind == "dry":
+            return np.ones(1), np.ones(1)
+        if self.split == "tuning":
             rt60, direct = rng.choice(TUNING_RT60), rng.uniform(-4, 8)
             return _generated_room(rt60, direct, rng), _generated_room(rt60, -6, rng)
+        if kind == "harsh":
+            return _generated_room(HARSH_RT60, 0, rng), _generated_room(HARSH_RT60, -6, rng)
         room = read(rng.choice(sorted((self.folder / "rooms").glob("*.flac"))))
         return (room[max(0, np.argmax(np.abs(room)) - 16) :],) * 2
 

@@ -9,10 +9,9 @@ from benchmarks.hearing.systems import system
 from benchmarks.hearing.trials import debate
 from voicehost.audio.timeline import RATE
 
-TIMED_TASKS = ("natural", "options", "calls", "yes-no", "numbers")
+TIMED_TASKS = ("natural-home", "options-home", "calls-home", "yes-no", "numbers")
 TIMED_CLIPS = 8  # of each task
-SLOW_SYSTEM_SHARE = 4  # the full window hears one clip in this many
-CPU_SECONDS = 60
+CPU_SECONDS = 30
 
 
 def latency(names, sounds, _rng):
@@ -21,13 +20,12 @@ def latency(names, sounds, _rng):
     delays = {name: [] for name in names}
     for name in names:
         system(name).hear(timed[0].trial, timed[0].take()[0])  # loads the models
-    for place, clip in enumerate(timed):
+    for clip in timed:
         (audio, end), accepted = clip.take(), clip.trial.accepted.split("|")
         for name in names:
-            if name != "full-window" or place % SLOW_SYSTEM_SHARE == 0:
-                heard = system(name).hear(clip.trial, audio, end)
-                right = [at for at, meaning, how in heard if how == "act" and meaning in accepted]
-                delays[name] += [at - end for at in right[:1]]
+            heard = system(name).hear(clip.trial, audio, real_time_from=end)
+            right = [at for at, meaning, how in heard if how == "act" and meaning in accepted]
+            delays[name] += [at - end for at in right[:1]]
     for name, seconds in delays.items():
         median, late = np.percentile(seconds, [50, 95])
         yield f"{name}: median {median:.2f} s, 95th percentile {late:.2f} s, of {len(seconds)}"
@@ -38,7 +36,7 @@ def cpu(names, sounds, rng):
     scenes = {
         "a still room": rng.normal(0, 1e-3, CPU_SECONDS * RATE).astype(np.float32),
         "babble": at_level(sounds.noise("babble", CPU_SECONDS * RATE, rng), -30).astype(np.float32),
-        "a debate": sounds.scene(trial.speech, 15, rng)[0],
+        "a debate": sounds.scene(trial.speech, "home", 15, rng)[0],
     }
     for title, audio in scenes.items():
         for name in names:
@@ -50,6 +48,6 @@ def cpu(names, sounds, rng):
 
 
 def _cpu_seconds():
-    """Whisper and release 1.0 have processes of their own."""
+    """Whisper and the last release have processes of their own."""
     us = psutil.Process()
     return sum(sum(each.cpu_times()[:2]) for each in (us, *us.children(recursive=True)))

@@ -2,11 +2,13 @@
 
 import csv
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 import soxr
@@ -24,7 +26,7 @@ NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 WORDINGS = tomllib.loads(Path(__file__).with_name("wordings.toml").read_text("utf-8"))
 SENTENCES = Path(__file__).parents[1] / "understanding"
 
-# Each is a Moment as plain data, which release 1.0 can be sent too.
+# Each is a Moment as plain data, which the last release can be sent too.
 CALL = {"kind": "polar"}
 CONFIRM = {"kind": "confirm"}
 
@@ -51,7 +53,6 @@ class Trial:
     accepted: str  # the right meanings, with "|" between; NOTHING if it is right not to act
     invited: bool = True
     wake: str = DEFAULT_WAKE
-    preamble: int = 0  # samples of debate before the wake phrase
 
 
 @cache
@@ -60,11 +61,11 @@ def dilemmas():
         return [card for card in Library(Path(empty)).cards() if isinstance(card, Dilemma)]
 
 
-def _card(sounds, rng):
+def any_card(sounds, rng):
     return rng.choice(dilemmas()[SPLITS.index(sounds.split) :: 2])
 
 
-def _worded(wording, card, side):
+def worded(wording, card, side):
     return wording.format(
         label=card.labels[side],
         other=card.labels[1 - side],
@@ -82,34 +83,34 @@ def _around(label, text):
     return " ".join([*before.split()[-2:], label] if found else text.split()[:4])
 
 
-def _voiced(sounds, text, rng):
+def voiced(sounds, text, rng):
     """Played up to 8% fast or slow, so that a few voices make many."""
     speech = speak(rng.choice(sounds.voices), text)
     return soxr.resample(speech, RATE * rng.uniform(0.92, 1.08), RATE)
 
 
 def _spoken(sounds, text, moment, accepted, rng):
-    return Trial(text, _voiced(sounds, text, rng), moment, accepted)
+    return Trial(text, voiced(sounds, text, rng), moment, accepted)
 
 
 def _about_a_card(sounds, wording, rng):
-    card, side = _card(sounds, rng), rng.integers(2)
+    card, side = any_card(sounds, rng), rng.integers(2)
     moment = card_of(card.options, card.labels)
-    return _spoken(sounds, _worded(wording, card, side), moment, str(side + 1), rng)
+    return _spoken(sounds, worded(wording, card, side), moment, str(side + 1), rng)
 
 
-def _table(file):
+def table(file):
     with file.open(encoding="utf-8") as rows:
         return list(csv.DictReader(rows, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def _shuffled(things, rng):
+def shuffled(things, rng):
     return cycle([things[index] for index in rng.permutation(len(things))])
 
 
 def natural(sounds, rng):
     """The sentences that the understanding model is measured on."""
-    for row in _shuffled(_table(SENTENCES / f"{sounds.split}.tsv"), rng):
+    for row in shuffled(table(SENTENCES / f"{sounds.split}.tsv"), rng):
         fixed = {"call": CALL, "confirm": CONFIRM, "number": FIGURES}.get(row["during"])
         moment = fixed or card_of((row["first"], row["second"]))
         trial = _spoken(sounds, row["sentence"], moment, row["accepted"], rng)
@@ -130,8 +131,8 @@ def calls(sounds, rng):
 
 def commands(sounds, rng):
     keyed = [(t, key) for key, texts in WORDINGS["tuning"]["commands"].items() for t in texts]
-    for text, key in _shuffled(keyed, rng):
-        card = _card(sounds, rng)
+    for text, key in shuffled(keyed, rng):
+        card = any_card(sounds, rng)
         moment = card_of(card.options, card.labels)
         if key not in ("3", "neither") and rng.random() < 0.5:
             moment = rng.choice([CALL, FIGURES, {"kind": "wake"}])
@@ -153,7 +154,7 @@ def menus(sounds, rng):
 
 def _recorded(sounds, folder, keys, rng):
     files = [(file, key) for word, key in keys.items() for file in sounds.clips(f"{folder}/{word}")]
-    return _shuffled(files, rng)
+    return shuffled(files, rng)
 
 
 def yes_and_no(sounds, rng):
@@ -182,46 +183,44 @@ def _beside_a_rival(text, speech, rivals, rng):
 
 def orders(sounds, rng):
     """The rival is any other drink, so some pairs overlap, as "mocha" and "iced mocha" do."""
-    drinks = {row["file"]: row["drink"] for row in _table(sounds.folder / "orders/drinks.tsv")}
+    drinks = {row["file"]: row["drink"] for row in table(sounds.folder / "orders/drinks.tsv")}
     offered = sorted(set(drinks.values()) - {"drink"})
     for file in cycle(file for file in sounds.clips("orders") if drinks[file.name] in offered):
         yield _beside_a_rival(drinks[file.name], read(file), offered, rng)
 
 
 def children(sounds, rng):
-    said = {r["file"]: r["sentence"] for r in _table(sounds.folder / "children/sentences.tsv")}
+    said = {r["file"]: r["sentence"] for r in table(sounds.folder / "children/sentences.tsv")}
     files = sounds.clips("children", speaker=lambda name: name[:5])
     for file in cycle(files):
         yield _beside_a_rival(said[file.name], read(file), [said[f.name] for f in files], rng)
 
 
-def _argument(sounds, card, rng):
-    text = _worded(rng.choice(WORDINGS[sounds.split]["debate"]), card, rng.integers(2))
-    return np.pad(at_level(_voiced(sounds, text, rng), -26), (0, int(rng.uniform(0, 0.4) * RATE)))
+def argument(sounds, card, rng):
+    text = worded(rng.choice(WORDINGS[sounds.split]["debate"]), card, rng.integers(2))
+    return np.pad(at_level(voiced(sounds, text, rng), -26), (0, int(rng.uniform(0, 0.4) * RATE)))
 
 
 def one_breath(sounds, rng):
     for wording in cycle(WORDINGS[sounds.split]["options"]):
-        card, side = _card(sounds, rng), rng.integers(2)
-        text = f"{DEFAULT_WAKE}, {_worded(wording, card, side)}"
-        speech = [_argument(sounds, card, rng), at_level(_voiced(sounds, text, rng), -26)]
+        card, side = any_card(sounds, rng), rng.integers(2)
+        text = f"{DEFAULT_WAKE}, {worded(wording, card, side)}"
+        speech = [argument(sounds, card, rng), at_level(voiced(sounds, text, rng), -26)]
         moment = card_of(card.options, card.labels)
-        yield Trial(
-            text, np.concatenate(speech), moment, str(side + 1), False, preamble=len(speech[0])
-        )
+        yield Trial(text, np.concatenate(speech), moment, str(side + 1), False)
 
 
 def wake_words(sounds, rng):
     for file, wake in _recorded(sounds, "wake", {"computer": "computer", "jarvis": "jarvis"}, rng):
-        card = _card(sounds, rng)
+        card = any_card(sounds, rng)
         yield Trial(wake, read(file), card_of(card.options, card.labels), WAKE, False, wake)
 
 
 def near_misses(sounds, rng):
     misses = WORDINGS["tuning"]["near_misses"]
     pairs = [(phrase, text) for phrase in misses for text in misses[phrase]]
-    for wake, text in _shuffled(pairs, rng):
-        card = _card(sounds, rng)
+    for wake, text in shuffled(pairs, rng):
+        card = any_card(sounds, rng)
         trial = _spoken(sounds, text, card_of(card.options, card.labels), NOTHING, rng)
         yield replace(trial, invited=False, wake=wake)
 
@@ -229,7 +228,7 @@ def near_misses(sounds, rng):
 def loud_noises(sounds, rng):
     """As loud as a player, while an answer is awaited."""
     while True:
-        card = _card(sounds, rng)
+        card = any_card(sounds, rng)
         moment = rng.choice([card_of(card.options, card.labels), CALL, CONFIRM, FIGURES, FIGURES])
         kind = rng.choice(["jazz", "song", "kitchen", "cafe"])
         yield Trial(kind, sounds.noise(kind, int(rng.uniform(0.4, 2) * RATE), rng), moment, NOTHING)
@@ -237,29 +236,41 @@ def loud_noises(sounds, rng):
 
 def debate(sounds, seconds, rng):
     """One card's argument, naming its options all the while and never calling the host."""
-    card, lines = _card(sounds, rng), []
+    card, lines = any_card(sounds, rng), []
     while sum(map(len, lines)) < seconds * RATE:
-        lines.append(_argument(sounds, card, rng))
+        lines.append(argument(sounds, card, rng))
     moment = card_of(card.options, card.labels)
     return Trial("debate", np.concatenate(lines), moment, NOTHING, invited=False)
 
 
-# Each task's endless trials, and the signal-to-noise ratio at which it is reported.
+class Task(NamedTuple):
+    trials: Callable  # endless, given the sounds and a random generator
+    room: str
+    snr: int
+    whisper: str | None = "base"
+
+
 TASKS = {
-    "natural": (natural, 20),
-    "options": (options, 10),
-    "calls": (calls, 10),
-    "one-breath": (one_breath, 10),
-    "yes-no": (yes_and_no, 10),
-    "numbers": (numbers, 10),
-    "orders": (orders, 6),
-    "children": (children, 15),
-    "wake": (wake_words, 10),
-    "unrelated": (unrelated, 10),
+    "natural-quiet": Task(natural, "dry", 45),
+    "natural-home": Task(natural, "home", 15),
+    "natural-alone": Task(natural, "home", 15, whisper=None),
+    "natural-harsh": Task(natural, "harsh", 20),
+    "options-home": Task(options, "home", 10),
+    "calls-home": Task(calls, "home", 10),
+    "options-harsh": Task(options, "harsh", 10),
+    "calls-harsh": Task(calls, "harsh", 10),
+    "one-breath": Task(one_breath, "harsh", 10),
+    "yes-no": Task(yes_and_no, "harsh", 10),
+    "numbers": Task(numbers, "harsh", 10),
+    "orders": Task(orders, "harsh", 6),
+    "children": Task(children, "harsh", 15),
+    "wake": Task(wake_words, "harsh", 10),
+    "unrelated": Task(unrelated, "harsh", 10),
 }
+# These have wordings only in the tuning split.
 TUNING_TASKS = TASKS | {
-    "commands": (commands, 12),
-    "menus": (menus, 12),
-    "near-misses": (near_misses, 15),
-    "noises": (loud_noises, 30),
+    "commands": Task(commands, "home", 12),
+    "menus": Task(menus, "home", 12),
+    "near-misses": Task(near_misses, "home", 15),
+    "noises": Task(loud_noises, "home", 30),
 }
