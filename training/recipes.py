@@ -30,6 +30,15 @@ class Recipe:
 
 RECIPES: tuple[Recipe, ...] = (
     Recipe(
+        "isolation.npz",
+        "training.acoustic.isolation",
+        (
+            "training/acoustic/[a-z]*.py",
+            "voicehost/hearing/frontend/mask.py",
+            "voicehost/hearing/frontend/spectrum.py",
+        ),
+    ),
+    Recipe(
         "understanding-en.onnx",
         "training.understanding.recipe",
         (

@@ -113,6 +113,35 @@ def test_commands_are_not_mistaken_for_answers(listener, text, meaning):
     assert acts(listener, CARD, say(text)) == [meaning]
 
 
+@pytest.mark.parametrize("pause", [1.2, 3])
+@pytest.mark.parametrize("opening", ["definitely not", "anything but"])
+def test_a_pause_for_thought_cannot_reverse_an_answer(listener, opening, pause):
+    assert "1" not in acts(listener, CARD, say(opening), quiet(pause), say("the glitter"))
+
+
+def test_a_soft_not_does_not_reverse_a_call(listener):
+    rng = np.random.default_rng(8)
+    for voice in VOICES:
+        speech = np.concatenate([say("not", voice) / 3, say("fly high", voice)])
+        assert "1" not in acts(listener, Moment("polar"), in_a_room(speech, 20, rng))
+
+
+@pytest.mark.parametrize("text", ["yes, yes, yes, the gravy", "glitter, no, no, no, gravy"])
+def test_a_repeated_word_loses_nothing(listener, text):
+    assert hear(listener, CARD, say(text)) in (["2"], ["2?"])
+
+
+@pytest.mark.parametrize("question", ["did we skip this one?", "did you undo that?"])
+def test_a_question_changes_nothing(listener, question):
+    heard = acts(listener, CARD, say(f"okay narrator, {question}"), invited=False)
+    assert not {"skip", "undo"} & set(heard)
+
+
+def test_laughter_and_a_word_played_backwards_mean_nothing(listener):
+    assert acts(listener, CARD, say("ha ha ha")) == []
+    assert acts(listener, Moment("confirm"), say("window")[::-1]) == []
+
+
 def test_both_options_get_asked_again(listener):
     assert hear(listener, CARD, say("glitter and gravy")) == ["?"]
 

@@ -4,12 +4,9 @@ import pytest
 
 from tests.support.hearings import outcomes
 from tests.support.speech import CARD, hear, say
-from voicehost.hearing.evidence import Evidence, Opinion
-from voicehost.hearing.frontend.vad import Interval
-from voicehost.hearing.pipeline import Pipeline
-from voicehost.hearing.recognisers import Scope, Transcript
-from voicehost.hearing.tuning import Tuning
-from voicehost.hearing.weighing import weigh
+from voicehost.core.hearing import Heard
+from voicehost.hearing.recognisers import Transcript
+from voicehost.hearing.weighing import Transcripts, weigh
 
 
 class Stenographer:
@@ -23,15 +20,8 @@ class Stenographer:
 
     def transcribe(self, segment, moment, scope, rivals=()):
         self.asked += 1
-        others = [] if scope is Scope.OPEN else rivals
-        unlikely = [Transcript(text, -15.0) for text in others if text != self.sentence]
+        unlikely = [Transcript(text, -15.0) for text in rivals if text != self.sentence]
         return [Transcript(self.sentence, -0.5), *unlikely] if self.sentence else []
-
-
-@pytest.fixture(scope="module")
-def doubtful(model_path):
-    """It asks for the second opinion every time."""
-    return Pipeline(model_path, Tuning(safe_alone_chance=2))
 
 
 def heard_with(pipeline, interpreter, second, sound):
@@ -43,48 +33,58 @@ def acted_on(heard):
     return [each for each in heard if "?" not in each]
 
 
-def test_opinions_that_agree_are_acted_on(doubtful, interpreter):
+def test_opinions_that_agree_are_acted_on(pipeline, interpreter):
     second = Stenographer("we pick gravy")
-    assert heard_with(doubtful, interpreter, second, say("we pick gravy")) == ["2"]
+    assert heard_with(pipeline, interpreter, second, say("we pick gravy")) == ["2"]
     assert second.asked
 
 
 @pytest.mark.parametrize(
     "sentence", ["we pick glitter", "maybe gravy", "glitter or gravy", "my uncle once had gravy"]
 )
-def test_a_sure_second_opinion_stops_the_first_being_acted_on(doubtful, interpreter, sentence):
-    heard = heard_with(doubtful, interpreter, Stenographer(sentence), say("we pick gravy"))
+def test_a_sure_second_opinion_stops_the_first_being_acted_on(pipeline, interpreter, sentence):
+    heard = heard_with(pipeline, interpreter, Stenographer(sentence), say("we pick gravy"))
     assert acted_on(heard) == []
 
 
-def test_a_meaning_that_the_first_opinion_contradicts_is_only_confirmed(interpreter):
-    def outcome(*firsts):
-        first = [Transcript(text, -float(place)) for place, text in enumerate(firsts)]
-        second = [Transcript("we pick gravy", 0.0)]
-        opinions = Opinion(first), Opinion(second, second)
-        evidence = Evidence(CARD, Interval(0, 1), 20, False, *opinions)
-        return outcomes([weigh(evidence, interpreter)], CARD)
-
-    assert outcome("we pick gravy", "not the gravy") == ["2"]
-    assert outcome("not the gravy", "we pick gravy") == ["2?"]
+def weighed(interpreter, wide, free=(), seconds=1.0, no_speech=0.0):
+    """Each recogniser's texts, with their scores."""
+    wide, free = ([Transcript(*it, (), no_speech) for it in dict(x).items()] for x in (wide, free))
+    chances = weigh(Transcripts(wide, (), free, seconds), CARD, interpreter, addressed=False)
+    return outcomes([Heard(chances)], CARD)
 
 
-def test_with_no_second_opinion_the_first_decides(doubtful, interpreter):
-    assert heard_with(doubtful, interpreter, Stenographer(""), say("we pick gravy")) == ["2"]
+def test_wordings_of_one_answer_add_up(interpreter):
+    assert weighed(interpreter, {"gravy": 0, "the gravy": 0, "we pick gravy": 0}) == ["2"]
+    assert weighed(interpreter, {"gravy": 0, "not gravy": -2}) == ["2?"]
 
 
-def test_what_the_second_opinion_invents_is_not_acted_on(doubtful, interpreter):
+def test_what_the_second_opinion_plainly_wrote_is_not_overruled(interpreter):
+    assert weighed(interpreter, {"[unk] the little": 0}, {"Not the glitter": -0.5}) == ["2"]
+    assert weighed(interpreter, {"glitter": 0}, {"Not glitter": -0.5, "Glitter": -0.6}) == ["1?"]
+
+
+def test_words_written_for_a_noise_are_not_acted_on(interpreter):
+    assert weighed(interpreter, {"": 0}, {"Gravy": -0.5}, no_speech=0.02) != []
+    assert weighed(interpreter, {"": 0}, {"Gravy": -2}, no_speech=0.9) == []
+
+
+def test_a_grammar_alone_is_believed_only_about_a_short_clear_phrase(interpreter):
+    assert weighed(interpreter, {"gravy": 0}) == ["2"]
+    assert weighed(interpreter, {"gravy": 0}, seconds=2.5) == ["2?"]
+    assert weighed(interpreter, {"well we are going with the gravy please": 0}) == ["2?"]
+
+
+def test_with_no_second_opinion_the_first_decides(pipeline, interpreter):
+    assert heard_with(pipeline, interpreter, Stenographer(""), say("we pick gravy")) == ["2"]
+
+
+def test_what_the_second_opinion_invents_is_not_acted_on(pipeline, interpreter):
     laughter = say("ha ha ha ha ha")
-    assert acted_on(heard_with(doubtful, interpreter, Stenographer("gravy"), laughter)) == []
+    assert acted_on(heard_with(pipeline, interpreter, Stenographer("gravy"), laughter)) == []
 
 
-def test_a_free_sentence_that_misleads_the_grammar_is_offered_back(doubtful, interpreter):
+def test_a_free_sentence_that_misleads_the_grammar_is_offered_back(pipeline, interpreter):
     sentence = "we would much rather have the sparkles, because gravy is gross"
-    heard = heard_with(doubtful, interpreter, Stenographer(sentence), say(sentence))
+    heard = heard_with(pipeline, interpreter, Stenographer(sentence), say(sentence))
     assert heard in (["1"], ["1?"])
-
-
-def test_a_plain_answer_does_not_wait_for_the_second_opinion(pipeline, interpreter):
-    second = Stenographer("we pick gravy")
-    assert heard_with(pipeline, interpreter, second, say("we pick gravy")) == ["2"]
-    assert not second.asked

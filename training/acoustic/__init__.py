@@ -1,1 +1,1 @@
-"""Trains the isolation network, and the changes to Vosk's network. Both need PyTorch."""
+"""Trains the network that isolates the nearest talker. It needs PyTorch and pyroomacoustics."""

@@ -25,6 +25,8 @@ TIMED, UNTIMED = "timed", "untimed"
 
 # What an answer is: one of the choices, how many voted each way, or any number of the choices.
 Form = Literal["one", "tally", "several"]
+# How speech reached the microphone.
+Quality = Literal["clear", "faint", "clipped", "echoing"]
 
 
 class Command(StrEnum):
@@ -173,6 +175,7 @@ class Heard(Struct, frozen=True):
 
     chances: Chances
     addressed: bool = False  # the wake phrase came before it
+    quality: Quality | None = None  # unless it was typed
 
     @property
     def is_wake(self) -> bool:

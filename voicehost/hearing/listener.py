@@ -10,16 +10,14 @@ import numpy as np
 
 from voicehost.audio.timeline import FRAME, RATE
 from voicehost.core.hearing import WOKEN, Heard, Moment
-from voicehost.hearing.frontend.recent import RecentSound
+from voicehost.hearing.frontend.recent import Interval, RecentSound
 from voicehost.hearing.frontend.talker import NearTalker
-from voicehost.hearing.frontend.vad import Interval
 from voicehost.hearing.recognisers import WakeSpotter
-from voicehost.hearing.second_pass import SecondPass, Verdict
+from voicehost.hearing.second_pass import SecondPass, Sentence
 from voicehost.hearing.tuning import Tuning
 
 STEP = 2 * FRAME  # samples between decisions
 NEVER = -math.inf
-BARE = {"options": 2, "polar": 1}  # words, in an answer that is only a label
 
 
 class Listener:
@@ -40,7 +38,7 @@ class Listener:
         self._least_level = self._least_until = NEVER
         self._settled = self._heard_at = 0.0
         self._turn: Interval | None = None
-        self._verdict: Verdict | None = None
+        self._sentence: Sentence | None = None
         self.reset()
 
     def expect(self, moment: Moment) -> None:
@@ -105,18 +103,18 @@ class Listener:
             return []
         overlong = self._now - turn.start > self.tuning.longest_turn_s
         if turn.end > self._heard_at - 0.1:
-            self._verdict = None
+            self._sentence = None
         wake: list[Heard] = []
-        if not (verdict := self._verdict):
+        if not (sentence := self._sentence):
             if not overlong and self._wait_until(turn.end + self.tuning.pause_s):
                 return []
             if self._now > self._woken_until and not self._talker.stands_out(turn):
                 self._settle(turn.end)
                 return []
-            wake, verdict = self._transcribe(turn)
-        if not overlong and self._wait_until(self._due(verdict)):
+            wake, sentence = self._transcribe(turn)
+        if not overlong and self._wait_until(sentence.due):
             return wake
-        return wake + self._deliver(verdict, turn)
+        return wake + self._deliver(sentence, turn)
 
     def _wait_until(self, time: float) -> bool:
         if waiting := self._now < time:
@@ -129,40 +127,29 @@ class Listener:
         turn = self._talker.turn(since, self._moment.kind, least)
         return turn if turn and turn.start <= self._welcome_until else None
 
-    def _transcribe(self, turn: Interval) -> tuple[list[Heard], Verdict]:
+    def _transcribe(self, turn: Interval) -> tuple[list[Heard], Sentence]:
         addressed = turn.start < self._woken_until
-        wake, verdict = self._second_pass.sentence(turn.start, self._settled, addressed=addressed)
+        wake, sentence = self._second_pass.sentence(turn.start, self._settled, addressed=addressed)
         woken = self._woken(wake)
-        if not verdict.heard and turn.end - turn.start > self.tuning.idle_talk_s:
+        if not sentence.heard and turn.end - turn.start > self.tuning.idle_talk_s:
             # Or talk that never stops would be decoded from its start at every pause.
             self._settled = max(self._settled, turn.end - self.tuning.idle_talk_s)
-        self._turn, self._verdict, self._heard_at = turn, verdict, self._now
-        return woken, verdict
+        self._turn, self._sentence, self._heard_at = turn, sentence, self._now
+        return woken, sentence
 
-    def _due(self, verdict: Verdict) -> float:
-        if not verdict.words:
-            return self._heard_at
-        bare = len(verdict.words) <= BARE.get(self._moment.kind, 0)
-        hold = (
-            (self.tuning.bare_hold_s if bare else self.tuning.hold_s)
-            if verdict.sure
-            else self.tuning.unsure_hold_s
-        )
-        return min(verdict.words[-1].end, self._heard_at - self.tuning.pause_s) + hold
-
-    def _deliver(self, verdict: Verdict, turn: Interval) -> list[Heard]:
+    def _deliver(self, sentence: Sentence, turn: Interval) -> list[Heard]:
         # A soft last word can outlast the turn, and "high" must not become a second call.
-        ends = (word.end for word in verdict.words)
-        self._settle(max(self._settled, turn.end, self._heard_at - self.tuning.pause_s, *ends))
+        paused = self._now if sentence.sure else self._heard_at - self.tuning.pause_s
+        self._settle(max(self._settled, turn.end, paused, sentence.end))
         level = self._sound.level(*turn)
-        if verdict.sure:
+        if sentence.sure:
             self._woken_until = NEVER
             self._ignore_below(level - self.tuning.same_talker_db)
         elif (
             self._now >= self._least_until or level - self.tuning.same_table_db > self._least_level
         ):
             self._ignore_below(level - self.tuning.same_table_db)
-        return [verdict.heard] if verdict.heard else []
+        return [sentence.heard] if sentence.heard else []
 
     def _woken(self, wake: Interval | None) -> list[Heard]:
         if not wake:
@@ -177,4 +164,4 @@ class Listener:
 
     def _settle(self, time: float) -> None:
         """Everything before `time` has been dealt with."""
-        self._settled, self._turn, self._verdict = time, None, None
+        self._settled, self._turn, self._sentence = time, None, None

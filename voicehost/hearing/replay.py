@@ -15,7 +15,7 @@ from voicehost.host.dialogue.window import Window
 
 # Seconds of silence after the end: always the first, and up to the second while the listener is
 # making up its mind. Any more would make the recording's own background stand out.
-LEAST_TAIL, MOST_TAIL = 0.7, 2.0
+LEAST_TAIL, MOST_TAIL = 0.7, 3.0
 
 
 def read_blocks(file: Path) -> Iterator[np.ndarray]:

@@ -1,32 +1,29 @@
-"""Once a turn or a suspected wake phrase is over, asks the recognisers about it, and decides.
+"""Once a turn or a suspected wake phrase is over, asks both recognisers what was said."""
 
-The first recogniser is always asked. The second starts work at the same time, but is waited for
-only when the first leaves doubt.
-"""
-
+import math
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from voicehost.core.hearing import Heard, Moment
-from voicehost.hearing.evidence import Evidence, Opinion
-from voicehost.hearing.frontend.isolation import Voice, isolate
-from voicehost.hearing.frontend.recent import RecentSound
-from voicehost.hearing.frontend.vad import Interval, speech_intervals
+from voicehost.hearing.frontend.recent import Interval, RecentSound
+from voicehost.hearing.frontend.spectrum import HOPS_PER_SECOND
+from voicehost.hearing.frontend.talker import Isolated, isolate, speech_intervals
 from voicehost.hearing.recognisers import Recogniser, Scope, Segment, Transcript, Word
 from voicehost.hearing.tuning import Tuning
-from voicehost.hearing.waking import WakeCheck
-from voicehost.hearing.weighing import weigh
-from voicehost.language.words import PAUSE, UNKNOWN
+from voicehost.hearing.weighing import FAR, Transcripts, doubted, shares, wake_lead, weigh
+from voicehost.language.words import PAUSE, UNKNOWN, words
 from voicehost.understanding.interpreter import Interpreter
 from voicehost.understanding.phrases import expand
 
+BARE = {"options": 2, "polar": 1}  # words, in an answer that is only a label
 
-class Verdict(Struct, frozen=True):
+
+class Sentence(Struct, frozen=True):
     heard: Heard | None = None
-    words: tuple[Word, ...] = ()  # the talker's, in the first recogniser's likeliest transcript
     sure: bool = False
+    end: float = -math.inf  # of its last word
+    due: float = -math.inf  # when it counts as finished, if no more is said
 
 
 class SecondPass:
@@ -41,11 +38,11 @@ class SecondPass:
         tuning: Tuning,
     ) -> None:
         self._sound, self._first, self._second = sound, first, second
-        self._waking, self._interpreter, self._tuning = WakeCheck(interpreter), interpreter, tuning
-        self._negations = {
-            each[0] for each in expand(interpreter.phrases.negations) if len(each) == 1
-        }
+        self._interpreter, self._tuning, phrases = interpreter, tuning, interpreter.phrases
+        self._negations = {*expand(phrases.negations), *expand(phrases.refusals)}
+        self._lead_ins = {*expand(phrases.carriers), *expand(phrases.corrections)}
         self._moment = Moment("wake")
+        self._negated_at = -math.inf  # when speech last broke off after a negation
 
     def expect(self, moment: Moment) -> None:
         self._moment = moment
@@ -53,69 +50,100 @@ class SecondPass:
 
     def wake(self, since: float) -> Interval | None:
         """The wake phrase, if it has just been said, and after `since`."""
-        tuning, moment = self._tuning, self._moment
+        tuning, moment, first = self._tuning, self._moment, self._first
         voice = self._voice(self._sound.now - 1 - tuning.wake_word_s * len(self._interpreter.wake))
-        rough = self._first.transcribe(Segment(voice.start, voice.samples), moment, Scope.WAKE)
-        if not (phrase := self._waking.find_wake(rough, since, tuning.suspected_wake_share)):
+        rough = first.transcribe(Segment(voice.start, voice.samples), moment, Scope.WAKE)
+        if not (phrase := self._find_wake(rough, since, tuning.suspected_wake_share)):
             return None
         segment = _cut(voice, phrase, tuning.wake_margin_s, tuning.wake_margin_s)
-        first = Opinion(
-            self._first.transcribe(segment, moment, Scope.OPEN),
-            self._first.transcribe(segment, moment, Scope.WAKE),
-        )
-        evidence = Evidence(moment, phrase, self._snr(phrase), False, first)
-        chance = self._waking.wake_chance(evidence)
-        if self._second and tuning.hopeless_wake_chance <= chance < tuning.safe_alone_chance:
-            second = Opinion(closed=self._second.transcribe(segment, moment, Scope.WAKE))
-            chance = self._waking.wake_chance(replace(evidence, second=second))
-        needed = tuning.wake_chance if len(self._interpreter.wake) > 1 else tuning.wake_word_chance
-        return phrase if chance >= needed else None
+        lead = wake_lead(first.transcribe(segment, moment, Scope.OPEN), self._interpreter)
+        second = self._second if abs(lead) < FAR else None
+        if not (second and (free := second.transcribe(segment, moment, Scope.WAKE))):
+            return phrase if lead >= tuning.wake_alone_nats else None
+        # The second opinion can only object, as its prompt holds the phrase.
+        lead = min(lead / 2, 1) + min(0, wake_lead(free, self._interpreter))
+        return phrase if lead >= tuning.wake_nats else None
 
     def sentence(
         self, start: float, since: float, *, addressed: bool
-    ) -> tuple[Interval | None, Verdict]:
-        """Hears from `start` to now, and judges what came after `since` and any wake phrase."""
-        tuning, moment = self._tuning, self._moment
-        voice = self._voice(start - tuning.context_s).between(since, self._sound.now)
-        spoken = speech_intervals(voice.presence, voice.start, self._sound, tuning, moment.kind)
+    ) -> tuple[Interval | None, Sentence]:
+        """Hears from `start` to now, and weighs what came after `since` and any wake phrase."""
+        tuning, moment, sound = self._tuning, self._moment, self._sound
+        voice = self._voice(start - tuning.context_s).between(since, sound.now)
+        spoken = speech_intervals(voice.presence, voice.start, sound, tuning, moment.kind)
         if not spoken:
-            return None, Verdict()
+            return None, Sentence()
         speech = Interval(spoken[0].start, spoken[-1].end)
-        wide = _cut(voice, speech, tuning.wide_margin_s, tuning.wide_margin_s)
+        roomy = _cut(voice, speech, tuning.wide_margin_s, tuning.wide_margin_s)
         if self._second:
-            self._second.prepare(moment, wide)
+            self._second.prepare(moment, roomy)
 
         segment = _cut(voice, speech, tuning.margin_s, tuning.margin_s)
         whole = self._first.transcribe(segment, moment, Scope.OPEN)
-        if wake := self._waking.find_wake(whole, since, tuning.sure_wake_share):
+        if wake := self._find_wake(whole, since, tuning.sure_wake_share):
             speech, addressed = Interval(wake.end, speech.end), True
-            wide = _cut(voice, speech, 0, tuning.wide_margin_s)
-        first = Opinion([self._talkers_part(each, speech) for each in whole])
-        words = first.open[0].words
-        if wake and not words:
-            return wake, Verdict()
-        if not wake and (
-            speech.end - speech.start < tuning.short_turn_s[moment.kind] or 0 < len(words) <= 2
-        ):
-            closed = self._first.transcribe(segment, moment, Scope.ANSWERS)
-            first = Opinion(first.open, [self._talkers_part(each, speech) for each in closed])
+            roomy = _cut(voice, speech, 0, tuning.wide_margin_s)
+        wide = [self._talkers_part(each, speech) for each in whole]
+        if wake and not wide[0].words:
+            return wake, Sentence()
+        short, narrow = speech.end - speech.start < tuning.short_turn_s[moment.kind], []
+        if not wake and (short or 0 < len(wide[0].words) <= 2):
+            answers = self._first.transcribe(segment, moment, Scope.ANSWERS)
+            narrow = [self._talkers_part(each, speech) for each in answers]
+        rivals = [*self._rivals(wide), *self._rivals(narrow)]
+        free = self._second.transcribe(roomy, moment, Scope.OPEN, rivals) if self._second else ()
 
-        evidence = Evidence(moment, speech, self._snr(speech), addressed, first)
-        heard = weigh(evidence, self._interpreter)
-        if second := self._second_opinion(wide, first):
-            heard = weigh(replace(evidence, second=second), self._interpreter)
-        chance = max(heard.chances.values(), default=0.0)
-        said = chance > tuning.faint_chance or (addressed and bool(words))
-        return wake, Verdict(heard if said else None, words, chance >= tuning.sure_chance)
+        transcripts = Transcripts(wide, narrow, free, speech.end - speech.start)
+        chances = weigh(transcripts, moment, self._interpreter, addressed=addressed)
+        heard = Heard(chances, addressed, sound.quality(speech))
+        if moment.kind in BARE and self._may_lack_a_negation(transcripts, voice, speech):
+            heard = doubted(heard)
+        return wake, self._timed(heard, transcripts, speech)
 
-    def _second_opinion(self, segment: Segment, first: Opinion) -> Opinion | None:
-        if not self._second or not (
-            free := self._second.transcribe(segment, self._moment, Scope.OPEN)
-        ):
-            return None
-        rivals = [*self._rivals(first.open), *self._rivals(first.closed)]
-        closed = self._second.transcribe(segment, self._moment, Scope.ANSWERS, rivals)
-        return Opinion(free, closed) if closed else None
+    def _may_lack_a_negation(self, heard: Transcripts, voice: Isolated, speech: Interval) -> bool:
+        """After "definitely not" and a pause, or a mumble, "the glitter" could be either answer."""
+        tuning, placed = self._tuning, heard.wide[0].words
+        if 0.3 < speech.end - self._negated_at < tuning.negation_reach_s:
+            return not self._moment.suggested
+        label = max((len(words(each.label)) for each in self._moment.choices), default=1)
+        said = words(heard.best.text)
+        if not placed or len(said) > min(label, 2) + 1 or said[:1] in self._negations:
+            return False
+        before = voice.between(placed[0].start - 0.5, placed[0].start - 0.05).presence
+        return bool(before.sum() > tuning.unexplained_s * HOPS_PER_SECOND)
+
+    def _timed(self, heard: Heard, transcripts: Transcripts, speech: Interval) -> Sentence:
+        """A finished answer is due soonest, and words that lead up to one are waited on."""
+        tuning, moment, placed = self._tuning, self._moment, transcripts.wide[0].words
+        said = words(transcripts.best.text)
+        endings = {said[start:] for start in range(len(said))}
+        negated = moment.kind in BARE and bool(endings & self._negations)
+        self._negated_at = speech.end if negated else self._negated_at
+
+        intent, chance = max(heard.chances.items(), key=lambda it: it[1], default=(None, 0.0))
+        sure = chance >= tuning.sure_chance
+        if intent and sure and not (negated and intent.is_answer):
+            hold = tuning.bare_hold_s if len(said) <= BARE.get(moment.kind, 0) else tuning.hold_s
+        elif negated or endings & self._lead_ins:
+            hold = tuning.unfinished_hold_s
+        else:
+            hold = tuning.unsure_hold_s if placed else 0
+        end = placed[-1].end if placed else speech.end
+        meant = chance > tuning.faint_chance or (heard.addressed and placed)
+        due = min(end, self._sound.now - tuning.pause_s) + hold
+        return Sentence(heard if meant else None, sure, end, due)
+
+    def _find_wake(
+        self, heard: Sequence[Transcript], since: float, least: float
+    ) -> Interval | None:
+        """Where the wake phrase is after `since`, if transcripts with that much share have it."""
+        found, total = [], 0.0
+        for transcript, share in zip(heard, shares(heard), strict=True):
+            said = [word for word in transcript.words if word.middle > since]
+            if places := self._interpreter.find_wake(tuple(word.text for word in said)):
+                found.append(Interval(said[places[0]].start, said[places[-1]].end))
+                total += share
+        return found[0] if total >= least else None
 
     def _rivals(self, transcripts: Sequence[Transcript]) -> list[str]:
         known = (" ".join(w.text for w in each.words if w.text != UNKNOWN) for each in transcripts)
@@ -124,24 +152,21 @@ class SecondPass:
     def _talkers_part(self, transcript: Transcript, speech: Interval) -> Transcript:
         """Leaves out what the recogniser made of the room, and marks the talker's pauses."""
         tuning = self._tuning
-        words: list[Word] = []
+        kept: list[Word] = []
         said: list[str] = []
         for word in transcript.words:
-            early = tuning.soft_negation_s if word.text in self._negations else tuning.overhang_s
+            early = tuning.soft_negation_s if (word.text,) in self._negations else tuning.overhang_s
             if speech.start - early < word.middle < speech.end + tuning.overhang_s:
-                paused = words and word.start - words[-1].end > tuning.comma_s
+                paused = kept and word.start - kept[-1].end > tuning.comma_s
                 said += [PAUSE, word.text] if paused else [word.text]
-                words.append(word)
-        return Transcript(" ".join(said), transcript.score, tuple(words))
+                kept.append(word)
+        return Transcript(" ".join(said), transcript.score, tuple(kept))
 
-    def _voice(self, start: float) -> Voice:
+    def _voice(self, start: float) -> Isolated:
         start = max(start, self._sound.oldest)
         return isolate(self._sound.samples(start), start)
 
-    def _snr(self, speech: Interval) -> float:
-        return self._sound.level(*speech) - self._sound.background()
 
-
-def _cut(voice: Voice, speech: Interval, before: float, after: float) -> Segment:
+def _cut(voice: Isolated, speech: Interval, before: float, after: float) -> Segment:
     part = voice.between(speech.start - before, speech.end + after)
     return Segment(part.start, part.samples)

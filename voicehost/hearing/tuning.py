@@ -35,7 +35,11 @@ class Tuning:
     # Levels.
     memory_s: int = 12  # of sound is kept: the longest sentence, and the room before it
     background_s: float = 6  # the quietest quarter of this long is the room's own level
-    swell_s: float = 0.3  # a crowd's loudness is measured over about a word
+    word_s: float = 0.3  # a crowd's loudness is measured over about a word
+    clipped_share: float = 0.015  # of the samples, within a tenth of the peak
+    faint_level_db: float = -62.0  # speech is faint under this level
+    faint_over_room_db: float = 10.0  # or if it is no further than this over the background
+    echo_fall_db: float = 13.0  # and is full of echo if it never falls this far in 0.1 s
 
     # Voice activity detection (VAD).
     focus: Mapping[str, Focus] = field(default_factory=_focus)  # for each kind of moment
@@ -58,14 +62,15 @@ class Tuning:
     same_talker_s: float = 10.0  # for this long
 
     # Turns.
-    pause_s: float = 0.3  # of quiet, before a turn is transcribed
-    hold_s: float = 0.32  # from its last word until a sure answer is acted on
+    pause_s: float = 0.2  # of quiet, before a turn is transcribed
+    hold_s: float = 0.3  # from its last word until a sure answer is acted on
     bare_hold_s: float = 0.5  # longer for a bare label, which "no, wait" often follows
     unsure_hold_s: float = 0.9  # anything else may be the first half of an answer
+    unfinished_hold_s: float = 2.0  # after words that cannot end a sentence, as "anything but"
+    negation_reach_s: float = 5.0  # an answer this soon after a dangling "not" is doubted
+    unexplained_s: float = 0.2  # and so is a bare one, after this much speech that gave no word
     longest_turn_s: float = 9.0  # a turn is cut here, so that endless talk is still heard
-    idle_talk_s: float = (
-        2.0  # kept of talk that has meant nothing, so as not to decode it all again
-    )
+    idle_talk_s: float = 2.0  # kept of talk that has meant nothing, to save decoding it all again
     context_s: float = 0.8  # before a turn, which shows the isolation network the room's noise
     margin_s: float = 0.25  # either side of a turn, where a soft word may be
     wide_margin_s: float = 0.5  # for the second opinion, which copes better with the room
@@ -78,7 +83,6 @@ class Tuning:
     # Weighing. A chance is the probability that this is what was meant.
     faint_chance: float = 0.1  # a turn that means nothing likelier than this is only talk
     sure_chance: float = 0.85  # a turn that means something this surely needs no longer hold
-    safe_alone_chance: float = 0.985  # the second opinion is not waited for
 
     # The second opinion.
     rivals: int = 3  # of the first opinion's transcripts, from each list, are scored by it
@@ -89,9 +93,8 @@ class Tuning:
 
     # The wake phrase.
     suspected_wake_share: float = 0.35  # of the likelihood, with nothing else to hear, to check it
-    hopeless_wake_chance: float = 0.03  # any less is not worth the second opinion's time
-    wake_chance: float = 0.85  # a false wake can turn the next remark into an answer
-    wake_word_chance: float = 0.5  # for a phrase of one word, which the classifier trusts less
+    wake_alone_nats: float = 1.5  # by which the grammar alone must prefer it to any other words
+    wake_nats: float = -2.5  # for half of that lead, less the second opinion's objection
     sure_wake_share: float = 0.8  # to take it as said, when it turns up inside an answer
     wake_word_s: float = 0.6  # the most that each word takes, beyond a second for the whole
     wake_margin_s: float = 0.15  # either side of the phrase, when it is checked

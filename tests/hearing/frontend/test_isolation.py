@@ -5,7 +5,7 @@ import pytest
 
 from voicehost.audio.timeline import RATE
 from voicehost.hearing.frontend import spectrum
-from voicehost.hearing.frontend.isolation import isolate
+from voicehost.hearing.frontend.talker import isolate
 from voicehost.speaking.voices.players import FlitePlayer
 
 BEFORE, DURING = (0.1, 0.8), (1.3, 1.9)  # seconds

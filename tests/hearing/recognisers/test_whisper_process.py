@@ -33,7 +33,7 @@ def cut_short(file):
 
 @contextmanager
 def live(model_path, folder, faults, **changes):
-    with closing(Pipeline(model_path, Tuning(safe_alone_chance=2, **changes))) as pipeline:
+    with closing(Pipeline(model_path, Tuning(**changes))) as pipeline:
         pipeline.start_second_opinion([folder], faults.append, patient=False)
         pipeline.second_opinion.wait_until_started()
         yield pipeline

@@ -1,19 +1,27 @@
 """The last few seconds of sound, and how loud they were."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from voicehost.audio.timeline import FRAME, RATE
+from voicehost.core.hearing import Quality
 from voicehost.hearing.tuning import Tuning
 
 FRAMES_PER_SECOND = RATE // FRAME
 VOICE_BAND = (200, 4000)  # hertz: above most bass, below most clatter
 SILENCE = -100.0  # decibels
+FALL = 5  # frames, over which a fall in level is measured
 
 _WINDOW = np.hanning(FRAME)
 _FREQUENCIES = np.fft.rfftfreq(FRAME, 1 / RATE)
 _IN_BAND = (VOICE_BAND[0] <= _FREQUENCIES) & (VOICE_BAND[1] >= _FREQUENCIES)
+
+
+class Interval(NamedTuple):
+    start: float
+    end: float
 
 
 class RecentSound:
@@ -59,13 +67,27 @@ class RecentSound:
         powers = np.sort(self._between(self.now - self._tuning.background_s, self.now))
         return _decibels(powers[len(powers) // 4]) if len(powers) else SILENCE
 
-    def swell(self, before: float) -> float:
+    def crowd_level(self, before: float) -> float:
         """How loud the sound kept getting, in the seconds up to `before`."""
         tuning = self._tuning
         earliest = max(self.now - tuning.memory_s, 0, before - tuning.background_s)
-        starts = np.arange(before - tuning.swell_s, earliest, -tuning.swell_s)
-        levels = [self.level(start, start + tuning.swell_s) for start in starts]
+        starts = np.arange(before - tuning.word_s, earliest, -tuning.word_s)
+        levels = [self.level(start, start + tuning.word_s) for start in starts]
         return float(np.percentile(levels, 85)) if levels else SILENCE
+
+    def quality(self, speech: Interval) -> Quality:
+        """What is most amiss with the sound of something that was just said."""
+        tuning, level = self._tuning, self.level(*speech)
+        sizes = np.abs(self.samples(max(speech.start, self.oldest)))
+        if sizes.max() > 0.25 and np.mean(sizes > 0.9 * sizes.max()) > tuning.clipped_share:
+            return "clipped"
+        if level < max(tuning.faint_level_db, self.background() + tuning.faint_over_room_db):
+            return "faint"
+        # A close voice stops dead somewhere. In a ringing room it only ever dies away.
+        powers = np.convolve(self._between(speech.start, self.now), [0.5, 0.5], "valid") + 1e-10
+        steepest = _decibels((powers[:-FALL] / powers[FALL:]).max(initial=1))
+        heard_dying = level > self.background() + 1.5 * tuning.echo_fall_db
+        return "echoing" if heard_dying and steepest < tuning.echo_fall_db else "clear"
 
     def _between(self, start: float, end: float) -> np.ndarray:
         oldest = self._frames - len(self._powers)

@@ -1,16 +1,57 @@
 """Follows the nearest talker as sound arrives: when they speak, and their voice by itself."""
 
+import math
 from collections import deque
 
 import numpy as np
+from msgspec import Struct
 
-from voicehost.hearing.frontend.isolation import isolate
-from voicehost.hearing.frontend.recent import RecentSound
-from voicehost.hearing.frontend.spectrum import HOPS_PER_SECOND
-from voicehost.hearing.frontend.vad import Interval, speech_intervals
+from voicehost.hearing.frontend.mask import masked
+from voicehost.hearing.frontend.recent import Interval, RecentSound
+from voicehost.hearing.frontend.spectrum import HOP, HOPS_PER_SECOND
 from voicehost.hearing.tuning import Tuning
 
 _NOTHING = np.zeros(0, np.float32)
+
+
+class Isolated(Struct, frozen=True):
+    """The talker's voice from `start` seconds, with the chance that it sounds in each hop."""
+
+    start: float
+    samples: np.ndarray
+    presence: np.ndarray
+
+    def between(self, start: float, end: float) -> "Isolated":
+        first, last = (max(0, round((t - self.start) * HOPS_PER_SECOND)) for t in (start, end))
+        samples = self.samples[first * HOP : last * HOP]
+        return Isolated(self.start + first / HOPS_PER_SECOND, samples, self.presence[first:last])
+
+
+def isolate(samples: np.ndarray, start: float, since: float = -math.inf) -> Isolated:
+    """What comes before `since` only shows who is nearest, and what is noise."""
+    skipped = round(max(0, since - start) * HOPS_PER_SECOND)
+    return Isolated(start + skipped / HOPS_PER_SECOND, *masked(samples, skipped))
+
+
+def speech_intervals(
+    presence: np.ndarray, start: float, sound: RecentSound, tuning: Tuning, kind: str
+) -> list[Interval]:
+    """`presence` is for the sound from `start`. `kind` is the moment's."""
+    focus = tuning.focus[kind]
+    hops = np.flatnonzero(presence > focus.presence)
+    gaps = np.flatnonzero(np.diff(hops) > tuning.longest_gap_s * HOPS_PER_SECOND)
+    found = [
+        Interval(start + int(run[0]) / HOPS_PER_SECOND, start + int(run[-1] + 1) / HOPS_PER_SECOND)
+        for run in np.split(hops, gaps + 1)
+        if len(run) >= tuning.shortest_speech_s * HOPS_PER_SECOND
+        and presence[run].max() >= tuning.peak_presence
+    ]
+    if not found:
+        return []
+    levels, room = [sound.level(*each) for each in found], sound.background()
+    same_talker = min(max(levels) - focus.spread_db, room + tuning.surely_near_db)
+    least = max(room + tuning.least_speech_db, same_talker)
+    return [each for each, level in zip(found, levels, strict=True) if level >= least]
 
 
 class NearTalker:
@@ -60,7 +101,7 @@ class NearTalker:
         """Whether it is louder than the crowd behind keeps getting, and not a faint echo."""
         sound, tuning = self._sound, self._tuning
         crowd = min(
-            sound.swell(turn.start - 0.1) + tuning.over_crowd_db,
+            sound.crowd_level(turn.start - 0.1) + tuning.over_crowd_db,
             sound.background() + tuning.surely_near_db,
         )
         recent = [level for at, level in self._talk if at > sound.now - tuning.memory_s]

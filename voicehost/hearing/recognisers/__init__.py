@@ -31,6 +31,7 @@ class Transcript(Struct, frozen=True):
     text: str
     score: float  # a log likelihood, comparable only with that recogniser's for that segment
     words: tuple[Word, ...] = ()  # needed only from the first opinion
+    no_speech: float = 0.0  # the chance that nobody spoke at all
 
 
 class Scope(Enum):

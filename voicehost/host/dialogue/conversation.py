@@ -7,6 +7,7 @@ from voicehost.core.hearing import DICTATION, DISMISS, MISCOUNT, WOKEN, Command,
 from voicehost.core.lines import AllOf, Line, line
 from voicehost.core.signals import ENTER
 from voicehost.games import GAMES
+from voicehost.host.dialogue.audibility import Audibility
 from voicehost.host.dialogue.policy import Decision, decide
 from voicehost.host.evening import Evening
 from voicehost.host.menus.dialogs import NO, YES, Dialog, yes_or_no
@@ -26,6 +27,8 @@ class Conversation:
     def __init__(self, evening: Evening, prompter: Prompter, interpreter: Interpreter) -> None:
         self._evening, self._prompter, self._interpreter = evening, prompter, interpreter
         self._arrival: tuple[tuple[str, ...], int] = (), 0  # who, and the ask that was put next
+        self._audibility = Audibility()
+        self._missed: dict[int, Heard] = {}  # what was last asked for again, by its ask's id
 
     def read(self, text: str, now: float, *, typed: bool) -> None:
         """`typed`: by a person, who is not hurried, and who in a menu can only mean the host."""
@@ -60,9 +63,14 @@ class Conversation:
             if ask.kind == "idle":
                 evening.reply(ENTER)
             return
-        decision = decide(heard, prompter.listening.moment, prompter.misses)
+        earlier = self._missed.get(prompter.id)
+        decision = decide(heard, prompter.listening.moment, prompter.misses, earlier)
+        checks_sound = decision == ("act", Intent(Command.SOUND_CHECK))
         if decision.outcome != "quiet":
+            self._missed = {prompter.id: heard} if decision.outcome == "again" else {}
             prompter.cut()
+            if not (checks_sound or ask.dictated):
+                evening.out.say(*self._audibility.advice(heard.quality))
         match decision:
             case Decision("quiet"):
                 prompter.overhear(now)
@@ -71,6 +79,7 @@ class Conversation:
             case Decision("act", Intent(Command.READY)) if prompter.has_just_gone_on(now):
                 prompter.listen_again()
             case Decision("act", Intent() as intent):
+                intent = replace(intent, about=heard.quality or "") if checks_sound else intent
                 self._act(self._in_context(intent))
             case _ if ask.dictated and not (evening.can_spell or typed):
                 pass  # Only the wake phrase was meant for the host, and it ends the take.

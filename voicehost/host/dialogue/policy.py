@@ -46,6 +46,7 @@ BARS = {
 }
 ATTEMPTED = 0.6  # the chance of some answer, at which words with no wake phrase are asked for again
 PATIENCE = 2  # misses, after which more of the same is likelier the table's talk than another try
+SECOND_TRY = 3.0  # how much a first try that was certain would add to the odds of the same again
 
 Outcome = Literal["act", "confirm", "again", "quiet"]
 
@@ -55,9 +56,12 @@ class Decision(NamedTuple):
     intent: Intent | None  # the best guess
 
 
-def decide(heard: Heard, moment: Moment, misses: int = 0) -> Decision:
-    """`misses`: how often the host has had to ask again at this moment."""
+def decide(heard: Heard, moment: Moment, misses: int = 0, earlier: Heard | None = None) -> Decision:
+    """`misses`: how often the host has had to ask again at this moment, last about `earlier`."""
     chances = _relevant(heard)
+    if earlier or moment.suggested:
+        before = _relevant(earlier) if earlier else {Intent(moment.suggested): 0.5}
+        chances = _borne_out(chances, before)
     attempted = sum(x for it, x in chances.items() if it.is_answer or it.name == UNCLEAR)
     chances.pop(Intent(UNCLEAR), None)
     intent = max(chances, key=chances.__getitem__, default=None)
@@ -90,6 +94,13 @@ def _relevant(heard: Heard) -> Chances:
         if heard.addressed or not among_players:
             chances[_trimmed(intent)] += chance
     return chances
+
+
+def _borne_out(chances: Chances, before: Chances) -> Chances:
+    """People who are asked again mostly say the same thing."""
+    gained = {it: SECOND_TRY * before.get(it, 0.0) * x for it, x in chances.items()}
+    gained.pop(Intent(UNCLEAR), None)
+    return {it: (x + gained.get(it, 0.0)) / (1 + sum(gained.values())) for it, x in chances.items()}
 
 
 def _trimmed(intent: Intent) -> Intent:

@@ -10,6 +10,7 @@ from voicehost.core.lines import line
 from voicehost.host import sparks
 from voicehost.host.actions import clock, moves, status
 from voicehost.host.answers import floor
+from voicehost.host.dialogue.audibility import sound_check
 from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
 from voicehost.host.menus import game_menu, question_menu, seat_menu
@@ -139,6 +140,7 @@ REQUESTS: dict[str, Request] = {
     Command.READY: Steering(steering.ready),
     Command.WRONG: Steering(steering.go_back, Cost.NONE, slots=("about",)),
     Command.NEITHER: Steering(steering.refuse_neither),
+    Command.SOUND_CHECK: Aside(lambda e, about: e.out.say(*sound_check(about)), slots=("about",)),
     Command.TEAMS: Query(game_menu.say_teams),
     Command.FORGET_US: Errand(erasing.forget_table),
     Command.WAIT: Steering(steering.wait),

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 import vosk
 
 from voicehost.errors import HostError
-from voicehost.hearing.recognisers.vosk.adaptation import NETWORK, write_twin
 from voicehost.hearing.recognisers.vosk.recogniser import SpeechModel
+from voicehost.hearing.recognisers.vosk.twin import NETWORK, write_twin
 from voicehost.models import hashes
 from voicehost.models.hashes import DamagedModelError
 

@@ -1,5 +1,6 @@
 """The text that Whisper is given: a prompt for each moment, and the phrases to score."""
 
+import re
 import tomllib
 
 import msgspec
@@ -19,6 +20,7 @@ class _Wordings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     capitals: Words
     joint: str
     wake_prompt: str
+    respellings: dict[str, dict[str, str]]
     prompts: dict[str, str]
     answers: dict[str, Templates]
 
@@ -54,6 +56,11 @@ class Hints:
     def written(self, words: Words, moment: Moment) -> str:
         """As Whisper would write them, since any other spelling scores worse."""
         return capitalised(self._cased(words, moment))
+
+    def respelt(self, text: str, moment: Moment) -> str:
+        for written, meant in self._wordings.respellings.get(moment.kind, {}).items():
+            text = re.sub(rf"\b{written}\b", meant, text, flags=re.IGNORECASE)
+        return text
 
     def _short_labels(self, moment: Moment) -> list[Words]:
         spell = self._interpreter.lexicon(moment).spell

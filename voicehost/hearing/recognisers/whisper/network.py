@@ -48,7 +48,7 @@ class Network:
         self._suppressed = [n for n in self._ids["suppress_tokens"] if n < self._end] + numerals
         self._digits = self._tokens(" ".join(map(str, range(len(NUMBERS.split())))))
         self._numbers, self._opening_numbers = self._tokens(NUMBERS), self._tokens(NUMBERS.title())
-        self._stops = [self._end, *self._tokeniser.encode(list(".!?"), is_pretokenized=True).ids]
+        self._stops = [self._end, *self._tokeniser.encode(list(".!"), is_pretokenized=True).ids]
         self._filters = _mel_filters()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # the other cores have Vosk and the voice to run
@@ -86,7 +86,7 @@ class Network:
         return self._tokeniser.decode(tokens).strip(), self._best, no_speech
 
     def score(self, sentences: list[str]) -> list[float]:
-        """Their log likelihoods, from one pass over the tree of their shared beginnings."""
+        """Their log likelihoods as statements, from one pass over the tree of their beginnings."""
         first, past = self._opened
         spelt = [tuple(self._tokens(sentence)) for sentence in sentences]
         hopeful = [each for each in spelt if first[each[0]] > self._best - HOPELESS]

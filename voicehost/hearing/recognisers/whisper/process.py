@@ -158,7 +158,7 @@ class WhisperProcess:
                 _log.exception("Cannot start Whisper from %s", folder)
                 broken = True
             else:
-                if self._fits(seconds):
+                if self._fits(folder, seconds):
                     self.folder = folder
                     return
             self._kill()
@@ -195,12 +195,14 @@ class WhisperProcess:
             self._call("transcribe", _TRIAL_SOUND, " ".join(_TRIAL_SENTENCES))
             self._call("score", _TRIAL_SENTENCES)
             times.append(time.monotonic() - began)
-            if self._fits(min(times)):
+            if self._fits(folder, min(times)):
                 break
         return min(times)
 
-    def _fits(self, seconds: float) -> bool:
-        return not self._measure or seconds <= self._tuning.second_opinion_fits_s
+    def _fits(self, folder: Path, seconds: float) -> bool:
+        """The last choice may take twice as long, as the grammar alone is far worse."""
+        allowed = self._tuning.second_opinion_fits_s * (1 + (folder == self._folders[-1]))
+        return not self._measure or seconds <= allowed
 
     def _call(self, *request: Any) -> Any:
         child = self._child

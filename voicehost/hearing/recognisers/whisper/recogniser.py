@@ -11,7 +11,7 @@ from voicehost.core.hearing import Moment
 from voicehost.hearing.recognisers import Scope, Segment, Transcript
 from voicehost.hearing.recognisers.whisper.hints import Hints, capitalised
 from voicehost.hearing.recognisers.whisper.process import WhisperProcess
-from voicehost.language.words import tokens
+from voicehost.language.words import is_question, tokens
 from voicehost.understanding.interpreter import Interpreter
 
 NEAR_MISS = 40  # rapidfuzz's ratio, below which a word is not worth swapping for a label
@@ -34,19 +34,20 @@ class WhisperRecogniser:
         self._begin(segment, hints.wake_prompt() if waking else hints.prompt(moment))
         if not (heard := self._process.result(self._transcribing)):
             return []
-        text, score, _ = heard
-        if scope is Scope.OPEN:
-            return [Transcript(text, score)]
+        text, score, no_speech = heard
         phrases = hints.wakes() if waking else hints.answers(moment)
         written = [hints.written(each, moment) for each in (*phrases, *map(tokens, rivals))]
-        if not waking:
-            written += _mended(text, hints.labels(moment))
+        written += [] if waking else _mended(text, hints.labels(moment))
+        # Its question mark counts for as much as it was sure of it.
+        written += [text.rstrip("?")] * is_question(text)
         sentences = list(dict.fromkeys(filter(None, written)))
-        scores = self._process.result(self._process.submit("score", sentences)) if sentences else []
-        if scores is None:
+        if (scores := self._process.result(self._process.submit("score", sentences))) is None:
             return []
-        scored = [Transcript(text, score), *map(Transcript, sentences, scores)]
-        return sorted(scored, key=lambda each: -each.score)
+        scored = dict(zip(sentences, scores, strict=True))
+        own = text.rstrip(".!")
+        scored[own] = max(score, scored.get(own, score))
+        ranked = sorted(scored.items(), key=lambda each: -each[1])
+        return [Transcript(hints.respelt(it, moment), x, (), no_speech) for it, x in ranked]
 
     def _begin(self, segment: Segment, prompt: str) -> None:
         if self._asked != (segment, prompt):

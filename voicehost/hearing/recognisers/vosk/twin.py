@@ -1,24 +1,18 @@
 """A twin of a Vosk model's folder that suits a noisy table. Vosk can be tuned in no other way.
 
-Any model gets our search settings. The small US English one also gets our changes to its network,
-which `python -m training adaptation` makes.
+Any model gets our search settings. The small US English one also loses its running estimate of the
+voice, which has no time to settle in an answer of a second or two.
 """
 
 import hashlib
 import shutil
 from pathlib import Path
 
-import numpy as np
-
-from voicehost import paths
-
 # Vosk's own settings keep too few rivals to tell how sure the winner is.
 SEARCH = {"acoustic-scale": 1.0, "beam": 11.0, "lattice-beam": 4.0, "max-active": 2000}
 
 NETWORK = "am/final.mdl"
 STOCK_SHA256 = "75370a0137f9daf8f469dedd7daa4513ae7a621f03240c6e512e2b50b656a7b6"
-CHANGES = paths.MODELS / "adaptation.npz"  # whole steps for each array, named by its byte offset
-STEP = 1 / 64  # of the array's standard deviation
 
 
 def write_twin(folder: Path, twin: Path) -> None:
@@ -28,8 +22,8 @@ def write_twin(folder: Path, twin: Path) -> None:
         settings.writelines(f"\n--{name}={value}" for name, value in SEARCH.items())
     with (twin / "conf/mfcc.conf").open("a") as settings:
         settings.write("\n--dither=0")
-    adapted = _write_network(folder, twin)
-    for part in ("graph",) if adapted else ("graph", "am", "ivector"):
+    edited = _write_network(folder, twin)
+    for part in ("graph",) if edited else ("graph", "am", "ivector"):
         try:
             (twin / part).symlink_to(folder / part, target_is_directory=True)
         except OSError:  # Windows reserves links for administrators
@@ -37,10 +31,11 @@ def write_twin(folder: Path, twin: Path) -> None:
 
 
 def _write_network(folder: Path, twin: Path) -> bool:
-    with (folder / NETWORK).open("rb") as stock:
-        if hashlib.file_digest(stock, "sha256").hexdigest() != STOCK_SHA256:
-            return False
-    network = _adapted((folder / NETWORK).read_bytes())
+    network = (folder / NETWORK).read_bytes()
+    if hashlib.sha256(network).hexdigest() != STOCK_SHA256:
+        return False
+    network = network.replace(b"input-node name=ivector dim=30\n", b"")
+    network = network.replace(b"ReplaceIndex(ivector, t, 0)", b"Const(0, 30)")
     try:
         (twin / NETWORK).parent.mkdir()
         (twin / NETWORK).write_bytes(network)
@@ -48,14 +43,3 @@ def _write_network(folder: Path, twin: Path) -> bool:
         shutil.rmtree((twin / NETWORK).parent, ignore_errors=True)
         return False
     return True
-
-
-def _adapted(stock: bytes) -> bytearray:
-    network = bytearray(stock)
-    with np.load(CHANGES) as changes:
-        for offset, steps in changes.items():
-            weights = np.frombuffer(network, "<f4", len(steps), int(offset))
-            weights += steps * (STEP * weights.std())
-    # Kaldi's running estimate of the voice has no time to settle in an answer of a second or two.
-    network = network.replace(b"input-node name=ivector dim=30\n", b"")
-    return network.replace(b"ReplaceIndex(ivector, t, 0)", b"Const(0, 30)")

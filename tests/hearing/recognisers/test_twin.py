@@ -9,7 +9,7 @@ import pytest
 from voicehost.core.hearing import Choice, Moment
 from voicehost.hearing.recognisers import Scope, Segment
 from voicehost.hearing.recognisers.vosk import GrammarRecogniser, load_model
-from voicehost.hearing.recognisers.vosk.adaptation import NETWORK, write_twin
+from voicehost.hearing.recognisers.vosk.twin import NETWORK, write_twin
 from voicehost.speaking.voices.players import FlitePlayer
 from voicehost.understanding.interpreter import Interpreter
 
@@ -35,12 +35,11 @@ def hears_gravy(folder):
     return [word.text for word in best.words] == ["gravy"]
 
 
-def test_the_stock_model_is_adapted_and_its_folder_is_left_alone(folder, twin):
+def test_the_stock_model_is_edited_and_its_folder_is_left_alone(folder, twin):
     before = contents(folder)
     write_twin(folder, twin)
-    adapted, stock = (twin / NETWORK).read_bytes(), before[folder / NETWORK]
-    # Counted from the end, past the edits to the header, so that only weights can differ.
-    assert adapted[-len(stock) // 2 :] != stock[-len(stock) // 2 :]
+    assert b"name=ivector" in before[folder / NETWORK]
+    assert b"name=ivector" not in (twin / NETWORK).read_bytes()
     assert hears_gravy(folder)
     assert contents(folder) == before
 
