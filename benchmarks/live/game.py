@@ -60,6 +60,7 @@ def play(game, engine, limit):
             table.move()
         seconds = time.monotonic() - host.launched_at
         share = rig.cpu_seconds(host) / seconds
+        whisper = second_opinion(host)
     [totals] = of_type(host, "totals")
     print(
         f"  {seconds:.0f} s; {table.spoken} spoken answers, "
@@ -69,9 +70,15 @@ def play(game, engine, limit):
         f"  listener's real-time factor {totals['listener_cpu'] / totals['listened']:.3f}\n"
         f"  {totals['dropped']:.1f} s dropped, {totals['overruns']} microphone overruns, "
         f"{totals['underruns']} speaker underruns, {totals['stutters']} of them in a sound\n"
-        f"  the voice at the end: {totals['engine']}"
+        f"  at the end, the voice: {totals['engine']}; the second opinion: {whisper}"
     )
     return host, table.party.reactions
+
+
+def second_opinion(host):
+    """The model that Whisper's process was started with."""
+    commands = (process.cmdline() for process in host.family)
+    return next((Path(it[-2]).name for it in commands if "network.py" in " ".join(it)), "none")
 
 
 def of_type(host, kind):
