@@ -189,7 +189,8 @@ EXAMPLES = {
         "scores": "scores | who's winning | where are we",
         "whose-turn": "whose turn | who's next | is it my turn",
         "time-left": "time left | how long have we got | how much time is left",
-        "more-time": "more time | give us another minute | can we have more time please | two more minutes",
+        "more-time": """more time | give us another minute | can we have more time please
+            | two more minutes""",
         "pause": "pause | stop | stop the clock | let's take a break",
         "resume": "resume | we're back",
         "skip": "skip | skip this card | next card | give us another one",

@@ -1,5 +1,6 @@
 """The state of one evening: who is seated, the game in play, and any dialog on top of it."""
 
+from collections.abc import Callable
 from copy import copy, deepcopy
 
 from msgspec.structs import replace
@@ -34,8 +35,15 @@ from voicehost.language.script import Script
 
 class Evening:
     def __init__(
-        self, setup: Setup, archive: Archive, load_cards: LoadCards, own_deck: OwnDeck | None
+        self,
+        setup: Setup,
+        archive: Archive,
+        load_cards: LoadCards,
+        own_deck: OwnDeck | None,
+        open_menu: Callable[["Evening", str], Dialog[bool]],
     ) -> None:
+        """`open_menu` is handed in, as menus are made of requests that themselves open menus."""
+        self._open_menu = open_menu
         self.setup, self.archive, self.plan = setup, archive, deepcopy(setup.plan)
         self.dealer = Dealer(load_cards, archive, setup.seed, setup.rating)
         self.dealer.use(setup.decks)
@@ -175,6 +183,9 @@ class Evening:
     def open(self, dialog: Dialog[object]) -> None:
         self.expire_ask()
         self.dialogs.open(dialog)
+
+    def menu(self, kind: str) -> Dialog[bool]:
+        return self._open_menu(self, kind)
 
     def reply(self, reply: Reply) -> None:
         self.expire_ask()

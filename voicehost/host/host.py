@@ -39,6 +39,7 @@ from voicehost.host.prompting.dictation import Dictation
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.prompting.rehearsal import rehearse
 from voicehost.host.refusal import RefusedError
+from voicehost.host.requests.menus import open_menu
 from voicehost.host.setup import Setup
 from voicehost.understanding.interpreter import Interpreter
 
@@ -58,7 +59,7 @@ class Host:
         interpreter: Interpreter,
         own_deck: OwnDeck | None = None,
     ) -> None:
-        self.evening = Evening(setup, archive, load_cards, own_deck)
+        self.evening = Evening(setup, archive, load_cards, own_deck, open_menu)
         self.prompter = Prompter(self.evening, Dictation(self.evening, setup.recorder))
         self._keys = Keys(self.evening, self.prompter)
         self._conversation = Conversation(self.evening, self.prompter, interpreter)

@@ -182,6 +182,8 @@ class Interpreter:
             about = intent.about or lexicon.subject(intent.name, said) or self._about(intent, said)
             if intent.name == Command.ADD_QUESTION:  # Its text is the question, if it gave one.
                 intent = replace(intent, text="".join(self._dilemma.findall(text)))
+            if intent.name in _PARTINGS and _holds(self.phrases.suppositions, said):
+                chance = min(chance, templates.DOUBTFUL)
             bare_meaning = intent.is_answer or intent.name == UNCLEAR
             chances[Intent(intent.name) if bare_meaning else replace(intent, about=about)] += chance
         return dict(chances)
@@ -268,6 +270,7 @@ class Interpreter:
 
 # The rest only lead up to what follows them, or are part of it.
 _TOGETHER = frozenset(Command) - {Command.READY, Command.WRONG, Command.WAIT, Command.NEITHER}
+_PARTINGS = (Command.GOODBYE, Command.SAVE_GAME, Command.LEAVE, Command.AWAY)
 _WHILE_DICTATING = (DICTATION, Command.READY, Command.WRONG, Command.SPARK)
 
 

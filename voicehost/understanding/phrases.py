@@ -57,6 +57,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     joints: Words
     prompts: Words
     holds: Templates
+    suppositions: Templates
     introductions: Templates
     dilemmas: Templates
     wake_mentions: Templates

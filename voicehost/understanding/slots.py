@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import msgspec
 from msgspec import Struct
@@ -17,6 +17,7 @@ from voicehost.language.words import Words, bare, runs, words
 from voicehost.understanding.model.guess import Tag, Tagged
 
 HIGHEST_NUMBER = 120
+SHORTEST_TIME = 5  # seconds; "just a second" and "the second one" are none
 LONGEST_NAME = 6  # words, of a game or a deck
 _OPPOSITES = {LENGTHS[0]: LENGTHS[-1], LENGTHS[-1]: LENGTHS[0]}
 
@@ -34,6 +35,8 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     amounts: dict[str, int]
     plus: str
     up_to: str
+    replaced: Words
+    within_a_time: Words
     besides: Words
     articles: Words
     negations: Words
@@ -69,12 +72,15 @@ class Slots:
         # No one sits next to a stranger, so that is who the sentence is about.
         if landmarks[1:] and not names and not nearest(landmarks[0], moment.names, self._language):
             names = (landmarks.pop(0),)
+        times = [seconds for lead, seconds in self._times(said) if lead not in self._words.replaced]
         return Intent(
             name,
             names=names,
             beside=next(iter(landmarks), ""),
             number=self.heads(text, tagged, everyone=moment.voters) if _counts(tagged) else None,
-            seconds=self._seconds(said),
+            other_side=next(iter(landmarks[1:]), ""),
+            seconds=min(times, default=None),
+            longer=max(times) if times[1:] else None,
             game=things.get("game", ""),
             length=things.get("length", ""),
             deck=things.get("deck", ""),
@@ -124,9 +130,8 @@ class Slots:
 
     def is_target(self, text: str) -> bool:
         """Whether its length of time is one to end up with, as in "cut it to a minute"."""
-        said = bare(words(text))
-        places = (at for at, word in enumerate(said) if word == self._words.up_to)
-        return any(self._seconds(said[at + 1 : at + 4]) for at in places)
+        leads = [lead for lead, _ in self._times(bare(words(text)))]
+        return self._words.up_to in leads or not set(leads).isdisjoint(self._words.replaced)
 
     def _name(self, spelt: str) -> str:
         if spelt.casefold() in self._words.speaker:
@@ -135,7 +140,26 @@ class Slots:
             spelt = spelt.replace("’", "'").removesuffix(ending)
         return spelt.title() if spelt.islower() else spelt
 
-    def _seconds(self, said: Words) -> int | None:
+    def _times(self, said: Words) -> list[tuple[str, int]]:
+        """Each length of time, with the word that leads up to it."""
+        known, times, at = self._words, [], 0
+        parts = {known.plus, *known.units, *known.shares, *known.amounts, *known.within_a_time}
+        for is_time, group in groupby(said, lambda word: word in parts or (word,) in self._numbers):
+            stretch = tuple(group)
+            for piece in self._apart(stretch) if is_time else ():
+                if (seconds := self._seconds(piece)) >= SHORTEST_TIME:
+                    times.append((said[at - 1] if at else "", seconds))
+            at += len(stretch)
+        return times
+
+    def _apart(self, stretch: Words) -> list[Words]:
+        """Only a smaller unit goes on with the same length, as in "a minute and ten seconds"."""
+        units = self._words.units
+        places = [at for at, word in enumerate(stretch) if word in units]
+        ends = [a + 1 for a, b in pairwise(places) if units[stretch[b]] >= units[stretch[a]]]
+        return [stretch[start:end] for start, end in pairwise([0, *ends, len(stretch)])]
+
+    def _seconds(self, said: Words) -> int:
         """As in "two more minutes", "half an hour" and "a minute and a half"."""
         known, total, unit, amount, share = self._words, 0.0, 0, 0.0, 0.0
         for last, word in pairwise(("", *said)):
@@ -148,7 +172,7 @@ class Slots:
                 amount = amount and amount + sum(known.shares.get(each, 0) for each in said)
             elif amount % 1 == 0:
                 amount, share = known.amounts.get(word, amount), known.shares.get(word, share)
-        return round(total + unit * share) or None
+        return round(total + unit * share)
 
 
 def _counts(tagged: Sequence[Tagged]) -> bool:

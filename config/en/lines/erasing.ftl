@@ -1,6 +1,5 @@
 ## What would go
 
-entry-forget = forget us
 entry-erase-everything = erase everything
 no-one-to-forget = There's no one at this table yet.
 games-to-erase =

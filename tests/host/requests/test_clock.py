@@ -21,6 +21,8 @@ def party(interpreter):
         ("take ten minutes off the clock", 10, 180),
         ("cut the clock to a minute", 60, 60),
         ("set the timer to ninety seconds", 90, 90),
+        ("make it two minutes instead of three minutes", 120, 120),
+        ("change the timer from three minutes to a minute and a half", 90, 90),
         ("turn the clock off", None, None),
     ],
 )

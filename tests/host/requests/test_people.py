@@ -20,6 +20,14 @@ def test_a_latecomer_is_seated_in_one_sentence_and_the_prompt_is_not_read_again(
     assert (names(party), party.kind) == (["Ana", "Ben", "Priya", "Cy", "Di"], "prediction")
 
 
+@pytest.mark.parametrize(
+    ("between", "place"), [("Ben and Cy", 2), ("Cy and Ben", 2), ("Ana and Di", 4)]
+)
+def test_between_two_people_is_one_place_whichever_is_named_first(party, between, place):
+    party.say(f"okay narrator, Priya is joining us, she's between {between}")
+    assert names(party).index("Priya") == place
+
+
 def test_their_place_may_follow_in_another(party):
     party.hear(sure("join", names=("Priya",)))
     party.hear(sure("players", about="join", beside="Ana"))

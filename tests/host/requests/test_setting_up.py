@@ -55,9 +55,17 @@ def test_what_is_said_before_the_players_is_kept(party):
     assert (rules.steps, rules.variants, rules.timer) == (20, ("out-and-back",), None)
 
 
-@pytest.mark.parametrize(("seconds", "minutes", "timer"), [(1200, 20, 180), (120, None, 120)])
-def test_a_time_is_the_games_unless_no_game_could_fit_it(party, seconds, minutes, timer):
-    party.hear(sure("set-up", names=tuple(FAMILY), seconds=seconds))
+@pytest.mark.parametrize(
+    ("words", "minutes", "timer"),
+    [
+        ("and we've got twenty minutes", 20, 180),
+        ("with two-minute debates", None, 120),
+        ("with five minute rounds", None, 300),
+        ("we've got half an hour, with one minute debates", 30, 60),
+    ],
+)
+def test_a_debates_time_is_told_from_the_games(party, words, minutes, timer):
+    party.say(f"okay narrator, Would You Rather for the five of us, {words}")
     assert (party.evening.plan.minutes, party.evening.plan.timer) == (minutes, timer)
 
 
@@ -128,3 +136,13 @@ def test_goodbye_ends_nothing():
     party.say("okay narrator")
     party.say("resume")
     assert party.kind == "prediction"
+
+
+@pytest.mark.parametrize(
+    "words", ["if we stop now, can you save it?", "what if we call it a night"]
+)
+def test_wondering_about_stopping_stops_nothing(interpreter, words):
+    party = Party(reader=interpreter)
+    party.say(f"okay narrator, {words}")
+    assert party.evening.playing
+    assert party.kind != "idle"

@@ -3,6 +3,9 @@ import pytest
 from tests.support.hearings import GARBLED
 from tests.support.party import Party
 from voicehost.core.hearing import Command, Intent
+from voicehost.core.lines import line
+from voicehost.host.requests.menus import ROWS
+from voicehost.host.requests.request import Entry, Query
 from voicehost.host.requests.table import REQUESTS
 
 
@@ -10,6 +13,17 @@ def test_every_command_has_a_row_whose_slots_an_intent_has():
     assert [command for command in Command if command not in REQUESTS] == []
     slots = {slot for request in REQUESTS.values() for slot in request.slots}
     assert slots <= set(Intent.__struct_fields__)
+
+
+def test_a_row_that_names_a_menu_is_in_it(monkeypatch):
+    row = Query(lambda e: e.out.say(line("about-language")), menu=Entry("door", 0))
+    monkeypatch.setitem(ROWS, Command.ABOUT_LANGUAGE, row)
+    party = Party(has_pages=True)
+    party.evening.open(party.evening.menu("door"))
+    assert party.wait(1).endswith(
+        "One, which languages. Two, close the door. Three, open the door."
+    )
+    assert party.press(1).startswith("I only speak English.")
 
 
 def test_say_that_again_is_about_what_was_just_said(interpreter):
@@ -58,7 +72,7 @@ class TestATurnWithNothingToPress:
             party.wait(2)
         assert party.player != player
 
-    @pytest.mark.parametrize("words", ["wait", "hang on"])
+    @pytest.mark.parametrize("words", ["wait", "hang on", "give us a second"])
     def test_waits_for_someone_who_asks(self, party, words):
         party.say(words)
         party.wait(15)

@@ -3,10 +3,19 @@
 from msgspec.structs import asdict, replace
 
 from voicehost.core.ask import Ask, read_out
-from voicehost.core.hearing import DICTATION, DISMISS, MISCOUNT, WOKEN, Command, Heard, Intent
+from voicehost.core.hands import HIDE
+from voicehost.core.hearing import (
+    DICTATION,
+    DISMISS,
+    MISCOUNT,
+    WOKEN,
+    Command,
+    Heard,
+    Intent,
+    Moment,
+)
 from voicehost.core.lines import AllOf, Line, line
 from voicehost.core.signals import ENTER
-from voicehost.games import GAMES
 from voicehost.host.dialogue.audibility import Audibility
 from voicehost.host.dialogue.policy import Decision, decide
 from voicehost.host.evening import Evening
@@ -64,7 +73,8 @@ class Conversation:
                 evening.reply(ENTER)
             return
         earlier = self._missed.get(prompter.id)
-        decision = decide(heard, prompter.listening.moment, prompter.misses, earlier)
+        moment, script = prompter.listening.moment, evening.wording.script
+        decision = decide(heard, moment, prompter.misses, earlier)
         checks_sound = decision == ("act", Intent(Command.SOUND_CHECK))
         if decision.outcome != "quiet":
             self._missed = {prompter.id: heard} if decision.outcome == "again" else {}
@@ -84,7 +94,7 @@ class Conversation:
             case _ if ask.dictated and not (evening.can_spell or typed):
                 pass  # Only the wake phrase was meant for the host, and it ends the take.
             case Decision("confirm", Intent() as intent) if check := _check_for(
-                intent, ask, evening.wording.script
+                intent, ask, moment, script
             ):
                 evening.propose(None)
                 evening.open(self._confirm(check, intent, ask))
@@ -92,14 +102,18 @@ class Conversation:
                 self._ask_again()
 
     def _in_context(self, intent: Intent) -> Intent:
-        """Just after an arrival, "she's next to Ben" and "undo" are about that."""
+        if intent.name == Command.MORE_TIME and self._evening.ask.kind == HIDE:
+            return Intent(Command.WAIT)
+        # Just after an arrival, "she's next to Ben" and "undo" are about that.
         names, until = self._arrival
         if not names or self._prompter.id > until:
             return intent
         if intent.name == Command.UNDO:
             return Intent(Command.LEAVE, names=names)
         if intent.about == Command.JOIN and intent.beside:
-            return Intent(Command.JOIN, names=names, beside=intent.beside)
+            return Intent(
+                Command.JOIN, names=names, beside=intent.beside, other_side=intent.other_side
+            )
         return intent
 
     def _act(self, intent: Intent) -> None:
@@ -212,18 +226,22 @@ def _other_way(ask: Ask, *, keyless: bool, phones: bool) -> Line:
     )
 
 
-def _check_for(intent: Intent, ask: Ask, script: Script) -> Ask | None:
+def _did_you_say(intent: Intent, moment: Moment, script: Script) -> Line:
+    """With whatever it named, since that is the likeliest part to be wrong."""
+    if any(intent.names) and script.has(key := f"check-{intent.name}"):
+        return line(key, names=AllOf(tuple(name or line("you") for name in intent.names)))
+    named = [it.names[0] for it in moment.nameable if getattr(intent, it.slot) == it.key]
+    if named and intent.name == Command.SET_UP:
+        return line("check-answer", label=AllOf(tuple(named)))
+    return line("did-you-say", words=line(f"command-{intent.name}"))
+
+
+def _check_for(intent: Intent, ask: Ask, moment: Moment, script: Script) -> Ask | None:
     """A doubtful yes is not worth a question about the question."""
     if ask.kind == "confirm":
         return None
     if intent.name in REQUESTS:
-        question = line("did-you-say", words=line(f"command-{intent.name}"))
-        if any(intent.names) and script.has(key := f"check-{intent.name}"):
-            names = AllOf(tuple(name or line("you") for name in intent.names))
-            question = line(key, names=names, count=len(intent.names))
-        elif intent.game and intent.name == Command.SET_UP:
-            question = line("check-answer", label=GAMES[intent.game].spec.title)
-        return yes_or_no(question, ask.who, CONFIRM_SECONDS)
+        return yes_or_no(_did_you_say(intent, moment, script), ask.who, CONFIRM_SECONDS)
     if ask.secret or (option := ask.option(intent.name)) is None:
         return None
     plain = yes_or_no(line("check-answer", label=option.label), ask.who, CONFIRM_SECONDS)

@@ -1,4 +1,4 @@
-"""Pausing, and the menu from which a keypad alone can do everything."""
+"""Pausing, stopping, and what the entries of the menus do."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,16 +9,12 @@ from voicehost.core.cards import Rating
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, Phrase, line
 from voicehost.games import GAMES, AnyGame
-from voicehost.host import sparks
-from voicehost.host.actions import clock, moves, starting, status, timing, voice
-from voicehost.host.answers import floor
-from voicehost.host.erasing import asking as erasing
+from voicehost.host.actions import moves, starting, status, voice
 from voicehost.host.evening import Evening
-from voicehost.host.menus import explaining, question_menu, seat_menu
+from voicehost.host.menus import explaining
 from voicehost.host.menus.dialogs import Dialog, choose, confirm
 from voicehost.host.output.announcer import UNSAVED
 from voicehost.host.output.cues import PowerOff
-from voicehost.host.regulars.forgetting import forget_person
 from voicehost.host.setup import Secrets
 
 END_GAME_SECONDS = 30  # then no, in case it was misheard
@@ -40,21 +36,7 @@ def paused() -> Dialog[None]:
 
 
 def main_menu(evening: Evening) -> Dialog[None]:
-    table = evening.playing
-    objecting = bool(table and Command.OBJECTION in table.game.interruptions())
-    entries: dict[str, Entry | None] = {
-        "go-on": _nothing,
-        "players": seat_menu.players,
-        "voice": _voice,
-        "objection": partial(moves.interrupt, command=Command.OBJECTION) if objecting else None,
-        "cards": None if objecting else cards,
-        "timer": clock.change if table and table.game.spec.timed else None,
-        "help": _help,
-        "stop": _stop,
-        other_way(evening): partial(moves.keep_secrets, way=other_way(evening)),
-    }
-    if (yield from _submenu(evening, "menu", entries)):
-        evening.close_menus()
+    return then_play(evening, evening.menu("menu"))
 
 
 def other_way(evening: Evening) -> Secrets:
@@ -62,7 +44,7 @@ def other_way(evening: Evening) -> Secrets:
 
 
 def then_play(evening: Evening, dialog: Dialog[bool]) -> Dialog[None]:
-    """A menu entry that was asked for by name."""
+    """Once it has done something, it is back to the game."""
     if (yield from dialog):
         evening.close_menus()
 
@@ -70,9 +52,9 @@ def then_play(evening: Evening, dialog: Dialog[bool]) -> Dialog[None]:
 def short_handed(evening: Evening) -> Dialog[None]:
     pastimes = [game for game in GAMES.values() if game.spec.fewest == 1]
     entries: list[tuple[Phrase, Entry]] = [
-        (line("entry-players"), seat_menu.players),
+        (line("entry-players"), lambda e: e.menu("players")),
         *((line(f"entry-{game.spec.name}"), partial(_play, game)) for game in pastimes),
-        (line("entry-put-away"), put_away),
+        (line("command-save-game"), put_away),
         (line("entry-end-game"), end_game),
     ]
     table = evening.playing
@@ -100,22 +82,6 @@ def end_game(evening: Evening) -> Dialog[bool]:
     if sure:
         starting.end_game(evening)
     return sure
-
-
-def cards(evening: Evening) -> Dialog[bool]:
-    in_play = evening.playing is not None and evening.playing.game.card is not None
-    ask = evening.game_ask
-    other_rating: Rating = "family" if evening.dealer.rating == "adult" else "adult"
-    entries: dict[str, Entry | None] = {
-        "read-aloud": moves.read_card_aloud if ask and ask.private else None,
-        "skip": partial(moves.interrupt, command=Command.SKIP) if in_play else None,
-        "never-again": moves.never_again if in_play else None,
-        "unban": _unban if evening.archive.banned else None,
-        other_rating: partial(set_rating, rating=other_rating),
-        "our-questions": question_menu.menu,
-        "pass": floor.pass_turn if floor.called_on(evening) else None,
-    }
-    return _submenu(evening, "cards", entries)
 
 
 def practice(evening: Evening) -> Dialog[bool]:
@@ -188,66 +154,6 @@ def read_aloud(evening: Evening) -> Dialog[None]:
         moves.read_card_aloud(evening)
 
 
-def _submenu(evening: Evening, kind: str, entries: dict[str, Entry | None]) -> Dialog[bool]:
-    offered = [(line(f"entry-{name}"), entry) for name, entry in entries.items() if entry]
-    while entry := (yield from choose(kind, line(f"title-{kind}"), offered)):
-        dialog = entry(evening)
-        if dialog is None or (yield from dialog):
-            return True
-    return False
-
-
-def _nothing(evening: Evening) -> None:
-    pass
-
-
-def _voice(evening: Evening) -> Dialog[bool]:
-    entries: list[tuple[Line, Command]] = [(line("entry-go-on"), Command.READY)]
-    entries += [(line(f"command-{command}"), command) for command in VOICE_COMMANDS]
-    off = evening.archive.memory.no_replays
-    entries.append((line("entry-replays-on" if off else "entry-replays-off"), Command.NO_REPLAYS))
-    while command := (yield from choose("voice", line("title-voice"), entries)):
-        if command is Command.NO_REPLAYS:
-            evening.replays.switch(on=off)
-        if command in (Command.READY, Command.NO_REPLAYS):
-            return True
-        adjust_voice(evening, command)
-    return False
-
-
-def _help(evening: Evening) -> Dialog[bool]:
-    entries: dict[str, Entry | None] = {
-        "rules": say_rules,
-        "keys": lambda _: evening.out.say(line("all-keys")),
-        "address": say_address,
-        "practice": None if evening.in_hands else practice,
-        "explain": explain,
-        "recap": say_recap,
-        "teams": say_teams if evening.seating.teams else None,
-        "spark": sparks.offer if sparks.is_wanted(evening) else None,
-        "door": _door if evening.setup.has_pages else None,
-    }
-    return _submenu(evening, "help", entries)
-
-
-def _door(evening: Evening) -> Dialog[bool]:
-    """An open door may be opened again, which ends any wait after wrong codes."""
-    return _submenu(evening, "door", {"close-door": close_door, "open-door": open_door})
-
-
-def _stop(evening: Evening) -> Dialog[bool]:
-    entries: dict[str, Entry | None] = {
-        "put-away": put_away if evening.playing else None,
-        "end-game": end_game if evening.playing else None,
-        "power-off": _power_off if evening.setup.appliance else None,
-        "forget": erasing.forget_table,
-        "erase-everything": erasing.erase_everything,
-        "forget-one": forget_person,
-        "time-limit": timing.choose_time,
-    }
-    return _submenu(evening, "stop", entries)
-
-
 def _go_on_short(evening: Evening) -> None:
     assert evening.playing is not None
     evening.move_on(evening.playing.go_on_short(evening.dealer.deal))
@@ -269,7 +175,7 @@ def _play(game: type[AnyGame], evening: Evening) -> None:
     starting.start_game(evening, in_hands=in_hands)
 
 
-def _unban(evening: Evening) -> Dialog[bool]:
+def unban(evening: Evening) -> Dialog[bool]:
     banned = evening.archive.banned
     entries: list[tuple[Phrase, list[str]]] = [(line("all-of-them"), list(banned))]
     entries += [(reminder, [card]) for card, reminder in reversed(banned.items())]
@@ -295,7 +201,7 @@ def set_rating(evening: Evening, rating: Rating) -> Dialog[bool]:
     return True
 
 
-def _power_off(evening: Evening) -> Dialog[bool]:
+def power_off(evening: Evening) -> Dialog[bool]:
     if not (yield from confirm(Line("sure-power-off", {}, UNSAVED * evening.archive.behind))):
         return False
     evening.out.say(line("powering-off"))

@@ -205,7 +205,7 @@ def how_to_play(evening: Evening) -> Dialog[Step | None]:
         ("rules", True, explain),
         ("length", has_board, _detour(planning.length)),
         ("variants", bool(spec.variants), _detour(planning.variants)),
-        ("cards", True, _detour(game_menu.cards)),
+        ("cards", True, _detour(lambda e: e.menu("cards"))),
         ("practice", has_board and not evening.in_hands, _detour(game_menu.practice)),
         (other_way, has_board, partial(_keep_secrets, other_way)),
     ]
@@ -267,7 +267,7 @@ def explain(evening: Evening) -> Dialog[Step | None]:
 
 
 def change_players(evening: Evening) -> Dialog[Step | None]:
-    yield from seat_menu.players(evening)
+    yield from evening.menu("players")
     return pick_game
 
 

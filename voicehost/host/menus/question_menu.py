@@ -1,4 +1,4 @@
-"""Adding and keeping the table's own questions aloud, and the menu that reaches them by key."""
+"""Adding and keeping the table's own questions aloud, and choosing a deck."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,7 +8,6 @@ from voicehost.decks.own import Change, OwnDeck
 from voicehost.errors import HostError
 from voicehost.host.actions import stocking
 from voicehost.host.evening import Evening
-from voicehost.host.menus.deck_checks import check_a_deck, waiting
 from voicehost.host.menus.dialogs import Dialog, Take, choose, confirm
 from voicehost.host.refusal import RefusedError, said_aloud
 from voicehost.host.typed_options import bare_options
@@ -49,23 +48,7 @@ def say_how_to_add(evening: Evening) -> None:
     evening.out.say(line("how-to-add", phones=int(bool(evening.setup.address()))))
 
 
-def menu(evening: Evening) -> Dialog[bool]:
-    entries: dict[str, Callable[[Evening], Dialog[bool] | None] | None] = {
-        "add-question": add_question,
-        "choose-deck": _choosing,
-        "how-to-add": say_how_to_add,
-        "keep-question": None if evening.last_invented is None else keep_question,
-        "check-deck": check_a_deck if waiting(evening.own_deck) else None,
-    }
-    offered = [(line(f"entry-{name}"), entry) for name, entry in entries.items() if entry]
-    while entry := (yield from choose("our-questions", line("title-our-questions"), offered)):
-        dialog = entry(evening)
-        if dialog is None or (yield from dialog):
-            return True
-    return False
-
-
-def _choosing(evening: Evening) -> Dialog[bool]:
+def choose_deck(evening: Evening) -> Dialog[bool]:
     entries = [(label, name) for name, label in stocking.decks(evening).items()]
     deck = yield from choose("deck", line("title-deck"), entries)
     if deck is not None:

@@ -8,32 +8,10 @@ from voicehost.core.lines import Everyone, Line, Phrase, line, side, who
 from voicehost.core.seats import COLOURS, MAX_TEAM, Seat, tidy_name
 from voicehost.host.actions import moves
 from voicehost.host.evening import Evening
-from voicehost.host.menus.dialogs import Dialog, Take, choose, confirm
+from voicehost.host.menus.dialogs import Dialog, Take, choose
 from voicehost.host.refusal import said_aloud
 
 NAME_SECONDS, SPELT_NAME_SECONDS = 3, 20  # with no Enter to press, a name ends by itself
-
-
-def players(evening: Evening) -> Dialog[bool]:
-    """True if something was done."""
-    seats = evening.seating.seats
-    away = [seat for seat in seats if seat.status == "away"]
-    on_phones = [seat for seat in seats if seat.on_phone]
-    ask = evening.game_ask
-    entries = [
-        ("come-back", bool(away), _come_back(evening, away)),
-        ("add-player", True, add(evening)),
-        ("step-away", bool(evening.seating.present), _step_away(evening)),
-        ("leave", len(seats) > 1, _leave(evening)),
-        ("name-player", bool(seats), name_one(evening)),
-        ("order-seats", len(seats) > 2, _order(evening)),
-        ("carry-on", bool(ask and ask.each), carry_on(evening)),
-        ("use-keypad", bool(on_phones), _to_keypad(evening, on_phones)),
-        ("swap", evening.seating.teams, swap(evening)),
-    ]
-    offered = [(line(f"entry-{name}"), dialog) for name, usable, dialog in entries if usable]
-    dialog = yield from choose("players", line("title-players"), offered)
-    return bool(dialog and (yield from dialog))
 
 
 def carry_on(evening: Evening) -> Dialog[bool]:
@@ -109,8 +87,12 @@ def pick(evening: Evening, title: Line, seats: list[Seat]) -> Dialog[int | None]
     return by_key[key].id if isinstance(key, str) else None
 
 
-def _to_keypad(evening: Evening, on_phones: list[Seat]) -> Dialog[bool]:
-    seat = yield from pick(evening, line("title-keypad"), on_phones)
+def on_phones(evening: Evening) -> list[Seat]:
+    return [seat for seat in evening.seating.seats if seat.on_phone]
+
+
+def to_keypad(evening: Evening) -> Dialog[bool]:
+    seat = yield from pick(evening, line("title-keypad"), on_phones(evening))
     if seat is not None:
         evening.move_to_keypad((seat,))
     return seat is not None
@@ -145,36 +127,19 @@ def add(evening: Evening) -> Dialog[bool]:
     return False
 
 
-def _step_away(evening: Evening) -> Dialog[bool]:
-    seat = yield from pick(evening, line("title-away"), evening.seating.present)
-    return _done(evening, evening.roster.step_away, seat)
-
-
-def _come_back(evening: Evening, away: list[Seat]) -> Dialog[bool]:
-    seat = away[0].id if len(away) == 1 else (yield from pick(evening, line("title-back"), away))
-    return _done(evening, evening.roster.come_back, seat)
-
-
-def _leave(evening: Evening) -> Dialog[bool]:
-    seat = yield from pick(evening, line("title-leave"), evening.seating.seats)
-    if seat is None or not (yield from confirm(line("sure-leave", name=who(seat)))):
-        return False
-    return _done(evening, evening.roster.leave, seat)
-
-
 def name_one(evening: Evening) -> Dialog[bool]:
     seat = yield from pick(evening, line("title-name"), evening.seating.seats)
     return seat is not None and (yield from name_seat(evening, seat))
 
 
-def _order(evening: Evening) -> Dialog[bool]:
+def order(evening: Evening) -> Dialog[bool]:
     first, *rest = evening.seating.seats
-    order = [first.id]
+    clockwise = [first.id]
     while len(rest) > 1:
-        seat = yield from pick(evening, line("title-left-of", name=who(order[-1])), rest)
+        seat = yield from pick(evening, line("title-left-of", name=who(clockwise[-1])), rest)
         if seat is None:
             return False
-        order.append(seat)
+        clockwise.append(seat)
         rest = [each for each in rest if each.id != seat]
-    evening.roster.arrange(order)
+    evening.roster.arrange(clockwise)
     return True

@@ -16,21 +16,24 @@ MISHEARD_LIKENESS = 45  # of 100: Billy for Lily
 Names = Sequence[str]
 
 
-def change(evening: Evening, about: str, beside: str, number: int | None) -> Dialog[object]:
+def change(
+    evening: Evening, about: str, beside: str, other_side: str, number: int | None
+) -> Dialog[bool | None]:
     """`about`: the change, if it was said but not for whom."""
     if about == Command.JOIN:
-        return join(evening, (), beside, number)
-    changes: dict[str, Callable[[Evening, Names], Dialog[None]]] = {
+        return join(evening, (), beside, other_side, number)
+    changes: dict[str, Callable[[Evening, Names], Dialog[bool]]] = {
         Command.LEAVE: leave,
         Command.AWAY: step_away,
         Command.BACK: come_back,
     }
-    return changes[about](evening, ()) if about in changes else seat_menu.players(evening)
+    return changes[about](evening, ()) if about in changes else evening.menu("players")
 
 
-def join(evening: Evening, names: Names, beside: str = "", number: int | None = 0) -> Dialog[None]:
-    neighbour = _meant(evening, beside)
-    after = neighbour.id if neighbour else None
+def join(
+    evening: Evening, names: Names, beside: str = "", other_side: str = "", number: int | None = 0
+) -> Dialog[None]:
+    after = _place(evening.seating.seats, _meant(evening, beside), _meant(evening, other_side))
     if not (any(names) or evening.can_spell):
         yield from seat_menu.add(evening)
         return
@@ -49,37 +52,44 @@ def join(evening: Evening, names: Names, beside: str = "", number: int | None = 
         lobby.restart(evening, lobby.how_many)
 
 
-def leave(evening: Evening, names: Names) -> Dialog[None]:
+def leave(evening: Evening, names: Names) -> Dialog[bool]:
     for name in names or [""]:
         if not (seat := (yield from _whom(evening, name, line("title-leave")))):
-            return
+            return False
         # Between games there is no undo, and coming again brings back no phone or recording.
         has_more = evening.roster.phones.holder(seat.id) or seat.id in evening.archive.names
         plain = evening.roster.called(name) is seat and (evening.table or not has_more)
-        if plain or (yield from confirm(line("sure-leave", name=who(seat.id)))):
-            with said_aloud(evening.out.refuse):
-                evening.roster.leave(seat.id)
+        if not (plain or (yield from confirm(line("sure-leave", name=who(seat.id))))):
+            return False
+        with said_aloud(evening.out.refuse):
+            evening.roster.leave(seat.id)
+    return True
 
 
-def step_away(evening: Evening, names: Names) -> Dialog[None]:
+def step_away(evening: Evening, names: Names) -> Dialog[bool]:
     for name in names or [""]:
-        if seat := (yield from _whom(evening, name, line("title-away"), evening.seating.present)):
-            with said_aloud(evening.out.refuse):
-                evening.roster.step_away(seat.id)
+        seat = yield from _whom(evening, name, line("title-away"), evening.seating.present)
+        if not seat:
+            return False
+        with said_aloud(evening.out.refuse):
+            evening.roster.step_away(seat.id)
+    return True
 
 
-def come_back(evening: Evening, names: Names) -> Dialog[None]:
+def come_back(evening: Evening, names: Names) -> Dialog[bool]:
+    """Someone who has no seat to come back to is given one."""
     for name in names or [""]:
         away = [seat for seat in evening.seating.seats if seat.status == "away"]
-        seat = evening.roster.called(name) or _meant(evening, name, away)
-        if not name and away:
-            title = line("title-back")
-            seat = away[0] if len(away) == 1 else (yield from _whom(evening, "", title, away))
-        elif not seat:
+        seat = _meant(evening, name, away)
+        if not seat and (name or not away):
             yield from join(evening, [name])
-        if seat:
-            with said_aloud(evening.out.refuse):
-                evening.roster.come_back(seat.id)
+            continue
+        seat = seat or (None if away[1:] else away[0])
+        if not (seat := seat or (yield from _whom(evening, "", line("title-back"), away))):
+            return False
+        with said_aloud(evening.out.refuse):
+            evening.roster.come_back(seat.id)
+    return True
 
 
 def name(evening: Evening, names: Names, beside: str, about: str) -> Dialog[None]:
@@ -114,6 +124,14 @@ def say_who_plays(evening: Evening) -> None:
     evening.out.say(line("who-plays", names=Who(here)) if here else line("no-one-plays"))
     if away:
         evening.out.say(line("who-is-away", names=Who(away), count=len(away)))
+
+
+def _place(seats: list[Seat], one: Seat | None, other: Seat | None) -> int | None:
+    """The seat to sit after. Between two, it is whichever comes first going round."""
+    if one and other and seats[seats.index(one) - 1] is other:
+        return other.id
+    neighbour = one or other
+    return neighbour.id if neighbour else None
 
 
 def _admit(evening: Evening, name: str, after: int | None) -> Seat:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from enum import IntEnum, auto
-from typing import Any
+from typing import Any, cast
 
 from voicehost.core.hearing import Intent
 from voicehost.core.lines import line
 from voicehost.host.evening import Evening
+from voicehost.host.menus.dialogs import Dialog
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.requests.steering import in_game, leave_menus
 
@@ -22,6 +23,19 @@ class Cost(IntEnum):
 
 
 @dataclass(frozen=True)
+class Entry:
+    """Where a request stands in the menus, from which a keypad alone can do everything."""
+
+    menu: str
+    place: int
+    when: Callable[[Evening], object] = lambda _: True
+    _: KW_ONLY
+    label: str = ""  # the key of a line, if not entry-NAME or command-NAME
+    does: Callable[[Evening], Dialog[bool] | None] | None = None  # if not what the request does
+    stays: bool = False  # the menu is put again afterwards
+
+
+@dataclass(frozen=True)
 class Request:
     does: Callable[..., Any]  # given the evening, and each slot by its name
     cost: Cost = Cost.SLIGHT
@@ -29,6 +43,12 @@ class Request:
     slots: tuple[str, ...] = ()  # fields of Intent
     key: str = ""
     offered: Callable[[Evening], object] = lambda _: False  # whether it is worth a button just now
+    menu: Entry | None = None
+
+    def pick(self, evening: Evening) -> Dialog[bool] | None:
+        """From its menu, so with no slot filled. A dialog says whether it did anything."""
+        own = self.menu and self.menu.does
+        return own(evening) if own else cast("Dialog[bool] | None", self._do(Intent(""), evening))
 
     def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
         raise NotImplementedError

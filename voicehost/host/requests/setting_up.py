@@ -31,6 +31,7 @@ def set_up(
     variant: str = "",
     clock: str = "",
     seconds: int | None = None,
+    longer: int | None = None,
 ) -> Dialog[None]:
     if not (names or number or game or length or deck or variant or clock or seconds):
         evening.out.say(line("what-can-be-set"))
@@ -48,7 +49,7 @@ def set_up(
     if new_game and not (yield from _make_way(evening)):
         return
     _plan(evening, game, length, variant)
-    _set_time(evening, clock, seconds)
+    _set_time(evening, clock, seconds, longer)
     if not new_game:
         return
     if names or number:
@@ -92,13 +93,15 @@ def say_goodbye(evening: Evening) -> Dialog[None]:
         yield from game_menu.paused()
 
 
-def _set_time(evening: Evening, clock: str, seconds: int | None) -> None:
+def _set_time(evening: Evening, clock: str, seconds: int | None, longer: int | None) -> None:
+    """Of two lengths of time, the shorter is a debate's and the longer is the game's."""
     if clock == UNTIMED:
         set_to(evening, None)
-    elif clock == TIMED or 0 < (seconds or 0) < SHORTEST_GAME:
+    elif longer or clock == TIMED or 0 < (seconds or 0) < SHORTEST_GAME:
         turn_on(evening, seconds)
-    elif seconds:
-        timing.fit_to(evening, seconds)
+        seconds = None
+    if limit := longer or seconds:
+        timing.fit_to(evening, limit)
 
 
 def _make_way(evening: Evening, *, same_rules: bool = False) -> Dialog[bool]:
