@@ -7,7 +7,6 @@ from itertools import groupby, pairwise
 
 import msgspec
 from msgspec import Struct
-from num2words import num2words
 
 from voicehost import paths
 from voicehost.core.hearing import Intent, Moment
@@ -16,7 +15,7 @@ from voicehost.language.names import nearest
 from voicehost.language.words import Words, bare, runs, words
 from voicehost.understanding.model.guess import Tag, Tagged
 
-HIGHEST_NUMBER = 120
+HIGHEST_FIGURE = 999
 SHORTEST_TIME = 5  # seconds; "just a second" and "the second one" are none
 LONGEST_NAME = 6  # words, of a game or a deck
 _OPPOSITES = {LENGTHS[0]: LENGTHS[-1], LENGTHS[-1]: LENGTHS[0]}
@@ -35,6 +34,8 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     amounts: dict[str, int]
     plus: str
     up_to: str
+    small_numbers: Words
+    tens: Words
     replaced: Words
     within_a_time: Words
     besides: Words
@@ -51,9 +52,12 @@ def _load(language: str) -> _Vocabulary:
 class Slots:
     def __init__(self, language: str) -> None:
         self._words, self._language = _load(language), language
-        numbers = range(HIGHEST_NUMBER + 1)
-        self._numbers = {words(num2words(n, lang=language)): n for n in numbers}
-        self._numbers |= {(str(n),): n for n in numbers}
+        small, tens = self._words.small_numbers, self._words.tens
+        self._numbers: dict[Words, int] = {(word,): n for n, word in enumerate(small)}
+        for ten, word in enumerate(tens, 2):
+            self._numbers |= {(word, small[n]): 10 * ten + n for n in range(1, 10)}
+            self._numbers[word,] = 10 * ten
+        self._numbers |= {(str(n),): n for n in range(HIGHEST_FIGURE + 1)}
 
     def fill(self, name: str, text: str, tagged: Sequence[Tagged], moment: Moment) -> Intent:
         said = bare(words(text))

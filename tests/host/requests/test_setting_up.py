@@ -146,3 +146,10 @@ def test_wondering_about_stopping_stops_nothing(interpreter, words):
     party.say(f"okay narrator, {words}")
     assert party.evening.playing
     assert party.kind != "idle"
+
+
+def test_all_the_cards_are_a_deck_and_not_a_game():
+    party = Party(None, "")
+    party.say("four")
+    assert party.say("play all the cards").startswith("Back to all the cards.")
+    assert party.kind == "game"

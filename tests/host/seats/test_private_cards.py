@@ -69,12 +69,17 @@ def test_with_hands_and_no_phone_the_card_is_read_out():
 
 
 @pytest.mark.parametrize(("game", "text"), CARDS)
-def test_with_hands_the_menu_reads_out_what_a_dead_phone_had(game, text):
+@pytest.mark.parametrize("by_menu", [True, False])
+def test_with_hands_the_host_reads_out_what_a_dead_phone_had(game, text, by_menu):
     party = strict(game, secrets="hands")
     party.claim("Ana")
     party.turn_of("Ana")
-    assert "under cards" in party.say("okay narrator, help")
-    assert text in party.menu("cards", "read this card out")
+    assert "okay narrator, read" in party.say("okay narrator, help")
+    if by_menu:
+        assert text in party.menu("cards", "read this card out")
+    else:
+        assert text not in party.say("okay narrator, read it out")
+        assert text in party.say("yes")
 
 
 def test_a_phone_that_comes_back_gets_the_next_card_but_cannot_hide_this_one():
