@@ -194,13 +194,10 @@ class Host:
         )
 
     def _read(self, text: str, now: float, *, typed: bool) -> None:
-        evening, asked = self.evening, self.evening.ask
-        self._conversation.read(text, now, typed=typed)
-        if asked.dictated:
+        if self.evening.ask.dictated:
             self._quiet_since = now
-        replied = evening.ask_expired or any(isinstance(cue, Cut) for cue in evening.out.cues)
-        if text.strip() and not replied:
-            self._floor.overhear_line()
+        if not self._floor.take_line(text):
+            self._conversation.read(text, now, typed=typed)
 
     def _begin_afresh(self) -> None:
         evening, setup = self.evening, self.evening.setup

@@ -116,5 +116,5 @@ rules-fly-high =
     Then the next player leads. The first to the goal wins, and a win can be shared.
 help-question-private = The three questions are on the Leader's phone. With no phone to hand, press plus, and I'll read them out.
 help-question = Say or press one, two or three. Zero repeats them, and minus draws another card.
-help-verdict = Answer the question aloud. Then the Leader presses one for flies high or two for doesn't, where no one can see, and Enter. Zero repeats the question.
+help-verdict = Answer the question aloud. Then the Leader presses one for flies high or two for doesn't, where no one can see, and Enter. Zero repeats the question, and plus passes.
 help-call = Say flies high, or doesn't fly high. Or press one for high, two for not. Everyone in that roll moves a step.

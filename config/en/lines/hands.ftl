@@ -155,6 +155,7 @@ rules-conversation--hands = I read two awful options, and you talk them over. Th
 
 hide-verdict = { ask-verdict }
     .teach = Answers needn't be true. { $leader }, for each, hide a coin if it flies high, or nothing if it doesn't. Neither is better.
+    .full = { $name }, your answer.
     .or1 = { ask-verdict.or1 }
     .or2 = { $name }?
     .brief = { $name }.

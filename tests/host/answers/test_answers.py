@@ -81,13 +81,15 @@ def test_with_nothing_to_press_it_calls_each_by_name_and_waits_until_they_have_f
     assert party.kind == "call"
 
 
-def test_in_text_a_line_is_an_answer():
-    party = Party(FLY_HIGH, secrets="hands")
-    party.press(1)
-    party.say("okay narrator scores")
-    party.say("a goat in a hat", typed=True)
-    assert party.kind == "hide"
-    party.say("my left sock", typed=True)
+@pytest.mark.parametrize("typed", [True, False])
+def test_in_text_only_a_line_under_a_players_name_is_their_answer(typed):
+    party = Party(FLY_HIGH, secrets="hands").turn_of("Ana")
+    assert "after your name and a colon" in party.press(1)
+    for talk in ("who wants crisps", "Ben, come on", "Ana: this will be good", "note: a goat"):
+        assert (party.say(talk, typed=typed), party.ask["about"]) == ("", "Ben")
+    assert party.say("Cy: my left sock", typed=typed) == ""
+    said = party.say("ben: a goat", typed=typed)
+    assert re.match("Ben says: a goat.*Cy says: my left sock", said)
     assert party.kind == "call"
 
 

@@ -75,8 +75,7 @@ class Troupe:
         moves = [move for ask in turns or [secret] for move in self._scripted(ask)]
         earlier = self._fists[: len(self._table.sealed(secret.kind))] if secret.judged else []
         self._fists = earlier + [move.key for move in moves if isinstance(move, Choose)]
-        shown: list[Move | Hide] = [Hide(m.seat) if isinstance(m, Choose) else m for m in moves]
-        return shown if secret.judged else [*shown, ready]
+        return [*(Hide(move.seat) if isinstance(move, Choose) else move for move in moves), ready]
 
     def _shown(self, need: Open, ask: Ask) -> str:
         if need.form == "one":

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 
 from voicehost.core.hands import HIDE
 from voicehost.core.lines import line, side
-from voicehost.core.seats import Seat
+from voicehost.core.seats import MAX_NAME_LENGTH, Seat
 from voicehost.core.signals import ENTER
 from voicehost.host.answers.typed import deal_of
 from voicehost.host.evening import Evening
 from voicehost.host.inputs import Sender
+from voicehost.host.refusal import said_aloud
 
 # Music or endless talk may keep an answer from ever seeming to be over.
 NUDGE_SECONDS = {"waiting": 20, "speaking": 60, "finished": math.inf}
@@ -59,10 +60,15 @@ class Floor:
         self._called: _Called | None = None
         self._last_deal: object = None
 
-    def overhear_line(self) -> None:
-        """A line of text that stands for speech, and asked nothing of the host, is the answer."""
-        if self._called and self._evening.ask.kind == HIDE:
-            self._evening.answer(ENTER)
+    def take_line(self, text: str) -> bool:
+        """Text has no voice, so it is an answer only as "Ben: a goat". True if it was."""
+        evening, (name, colon, answer) = self._evening, text.partition(":")
+        seat = evening.roster.called(name) if colon and len(name) <= MAX_NAME_LENGTH else None
+        if not (seat and evening.typed_answers.may_type(seat, evening.playing)) or evening.dialogs:
+            return False
+        with said_aloud(evening.out.refuse):
+            evening.typed_answers.add(seat, answer.strip(), evening.playing)
+        return True
 
     def catch_up(self) -> None:
         """After every input, before the next ask is put."""
@@ -74,6 +80,8 @@ class Floor:
             self._called = _Called(seat.id, deal)
             if self._ears and evening.can_record:
                 evening.replays.warn()
+            elif evening.ask.kind == HIDE:
+                evening.out.say(line("answers-unheard"))
         if deal != self._last_deal:
             self._last_deal = deal
             evening.replays.begin_card()
