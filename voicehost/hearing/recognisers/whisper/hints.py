@@ -20,6 +20,7 @@ class _Wordings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     capitals: Words
     joint: str
     wake_prompt: str
+    players: str
     respellings: dict[str, dict[str, str]]
     prompts: dict[str, str]
     answers: dict[str, Templates]
@@ -33,7 +34,10 @@ class Hints:
 
     def prompt(self, moment: Moment) -> str:
         joint, labels = self._wordings.joint, self.labels(moment)
-        return self._wordings.prompts[moment.kind].format(
+        # With no answer to expect, a name is the word that is likeliest to be misspelt.
+        names = moment.names if moment.kind == "wake" else ()
+        players = self._wordings.players.format(names=", ".join(names)) if names else ""
+        return players + self._wordings.prompts[moment.dictating or moment.kind].format(
             texts=joint.join(choice.text or choice.label for choice in moment.choices),
             labels=capitalised(joint.join(labels)),
             list=" ".join(f"{capitalised(label)}." for label in labels),
