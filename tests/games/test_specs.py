@@ -41,5 +41,6 @@ def test_no_other_package_names_a_game_or_its_kinds_of_ask():
         for place, text in strings_outside_the_games()
         if text in whole or any(name in text for name in anywhere)
     ]
-    # Here it is a cookie's SameSite attribute.
-    assert [each for each in found if (each[0][:4], each[1]) != ("web/", "strict")] == []
+    # A cookie's SameSite attribute, and the sentence model's own names for two kinds of prompt.
+    homonyms = {("web", "strict"), ("understanding", "call"), ("understanding", "invent")}
+    assert [each for each in found if (each[0].partition("/")[0], each[1]) not in homonyms] == []

@@ -137,7 +137,7 @@ class Moment(Struct, frozen=True):
     # The table is talking freely, so with no wake phrase only these words count, as Command.READY.
     go_ahead: str = ""
     revealing: bool = False  # a player is telling what they hid, so "I had gravy" is an answer
-    dictating: Literal["", "name", "invent"] = ""
+    dictating: Literal["", "name", "question"] = ""
     prior: Moment | None = None  # of the last answer, which a protest may still replace
     nameable: tuple[Nameable, ...] = ()
     names: tuple[str, ...] = ()  # of those at the table

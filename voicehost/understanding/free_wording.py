@@ -189,7 +189,7 @@ def _pooled(kinds: Kinds) -> Kinds:
 def _prompt(moment: Moment) -> str:
     """As the model knows it."""
     if moment.dictating or moment.revealing:
-        return moment.dictating or "reveal"
+        return {"name": "name", "question": "invent"}.get(moment.dictating, "reveal")
     if moment.kind == "menu" and moment.form == "one":
         return "count" if moment.choices and moment.choices[0].label.isdecimal() else "menu"
     names = {"wake": "none", "polar": "call", "tally": "tally", "several": "list"}

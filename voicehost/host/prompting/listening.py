@@ -99,7 +99,7 @@ def moment_of(ask: Ask, wording: Wording, *, correcting: bool) -> Moment:
     go_ahead = wording.text(line("command-ready")) if guarded else ""
     if ask.dictated:
         return Moment(
-            "wake", go_ahead=go_ahead, dictating="name" if ask.kind == "name" else "invent"
+            "wake", go_ahead=go_ahead, dictating="name" if ask.kind == "name" else "question"
         )
     if ask.secret or not options:
         return Moment("wake", go_ahead=go_ahead)
