@@ -184,6 +184,8 @@ class Interpreter:
                 intent = replace(intent, text="".join(self._dilemma.findall(text)))
             if intent.name in _PARTINGS and _holds(self.phrases.suppositions, said):
                 chance = min(chance, templates.DOUBTFUL)
+            if intent.name == Command.READY and moment.kind == "menu" and moment.suggested:
+                intent = Intent(moment.suggested)  # "Go on then" is a yes, and must count as one.
             bare_meaning = intent.is_answer or intent.name == UNCLEAR
             chances[Intent(intent.name) if bare_meaning else replace(intent, about=about)] += chance
         return dict(chances)
