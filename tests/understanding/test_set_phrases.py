@@ -224,7 +224,7 @@ EXAMPLES = {
         "teams": "who's on my team",
         "close-door": "close the door",
         "open-door": "open the door",
-        "add-question": "add a question",
+        "add-question": "I want to add our own | add a question",
         "keep-question": "keep that question",
         "spark": "I can't think of one",
         "pass": "pass | come back to me",

@@ -21,11 +21,12 @@ from voicehost.core.hearing import (
     Moment,
     tally_key,
 )
-from voicehost.language.words import words
+from voicehost.language.words import PAUSE, runs, tokens, words
 from voicehost.understanding import templates
 from voicehost.understanding.counting import Counting
 from voicehost.understanding.lexicon import COIN, NO, YES, Lexicon
 from voicehost.understanding.model.guess import Answer, Guess
+from voicehost.understanding.phrases import expand
 from voicehost.understanding.slots import Slots
 
 if TYPE_CHECKING:
@@ -90,7 +91,7 @@ class FreeWording:
         self, guess: Guess, text: str, moment: Moment, prompt: str
     ) -> list[tuple[Intent, float]]:
         filled, lexicon = self._slots.fill("", text, guess.tagged, moment), self._lexicon(moment)
-        kinds = _pooled(self._as_slots_show(guess.kinds, filled, prompt))
+        kinds = _pooled(self._as_slots_show(guess.kinds, filled, moment))
         meanings = [
             (Intent(UNCLEAR), kinds["complaint"] + UNDECIDED * kinds["undecided"]),
             (Intent(Command.WRONG if lexicon.protestable else DISMISS), kinds["retraction"]),
@@ -110,13 +111,21 @@ class FreeWording:
             meanings.append((intent, kinds[kind]))
         return meanings
 
-    def _as_slots_show(self, kinds: Kinds, filled: Intent, prompt: str) -> Kinds:
+    def _as_slots_show(self, kinds: Kinds, filled: Intent, moment: Moment) -> Kinds:
         """The model never sees what a sentence named, which may settle which request it is."""
-        kinds = dict(kinds)
+        kinds, prompt, said = dict(kinds), _prompt(moment), (*tokens(filled.text), PAUSE)
+        farewells = expand(self._lexicon(moment).phrases.farewells)
+        for_good = any((*each, PAUSE) in runs(said, len(each) + 1) for each in farewells)
+        entries = {name for it in moment.choices for name in (it.label, *it.aliases)}
+        decks = (it for it in moment.nameable if (it.slot, it.key) == ("deck", filled.deck))
+        off_the_menu = prompt == "menu" and any(entries.isdisjoint(it.names) for it in decks)
         clock = (Command.TIMER, Command.TIMER_ON, Command.TIMER_OFF)
         for shown, mistakable, meant in (
             (self._slots.is_target(filled.text), _CLOCK_SHIFTS, Command.TIMER),
             ((filled.seconds or 0) > LONGEST_EXTRA, (Command.MORE_TIME,), Command.SET_UP),
+            (for_good, (Command.AWAY,), Command.LEAVE),
+            (off_the_menu, ("decision", "hedge"), Command.SET_UP),
+            (prompt == "menu" and not moment.suggested, (Command.READY,), "opinion"),
             (filled.clock == UNTIMED, clock, Command.TIMER_OFF),
             (filled.game or any(filled.names[1:]), clock, Command.SET_UP),
             (prompt == "count" and any(filled.names), (Command.NAME,), Command.SET_UP),

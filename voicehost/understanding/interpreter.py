@@ -56,6 +56,7 @@ class Interpreter:
         self._free = FreeWording(self._slots, self.lexicon, self.counting)
         self._joint = re.compile(rf"\b(?:{'|'.join(self.phrases.joints)})\b", re.IGNORECASE)
         self._introduction = _pattern("^{} ", self.phrases.introductions)
+        self._definition = _pattern("{} ", self.phrases.definitions)
         self._dilemma = _pattern(r"\b{}\b.*", self.phrases.dilemmas)
         self._adding = _pattern(
             r"{}[,.:] (\S+ \S+ .+)", self.phrases.commands[Command.ADD_QUESTION]
@@ -107,6 +108,8 @@ class Interpreter:
         waits = (addressed or moment.kind == "wake") and not self.lexicon(moment).protestable
         if waits and words(text) in expand(self.phrases.holds):
             return {Intent(Command.WAIT): 1.0}
+        if asked_about := self._asked_about(text, moment):
+            return {asked_about: 1.0}
         if freely and (added := self._adding.fullmatch(text)):
             return {Intent(Command.ADD_QUESTION, text=added[1]): 1.0}
         chances = self._one(text, moment, freely)
@@ -189,6 +192,15 @@ class Interpreter:
             bare_meaning = intent.is_answer or intent.name == UNCLEAR
             chances[Intent(intent.name) if bare_meaning else replace(intent, about=about)] += chance
         return dict(chances)
+
+    def _asked_about(self, text: str, moment: Moment) -> Intent | None:
+        """As in "what's Just the cards?", which names an answer and is none."""
+        if not (opening := self._definition.match(text)):
+            return None
+        rest = words(text[opening.end() :])
+        things = (it for it in moment.nameable if it.slot in ("game", "variant"))
+        thing = next((it for it in things if rest in map(words, it.names)), None)
+        return replace(Intent(Command.EXPLAIN), **{thing.slot: thing.key}) if thing else None
 
     def _about(self, intent: Intent, said: Words) -> str:
         if intent.name == Command.REPEAT and set(said) & set(self.phrases.prompts):

@@ -57,6 +57,8 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     joints: Words
     prompts: Words
     holds: Templates
+    farewells: Templates
+    definitions: Templates
     suppositions: Templates
     introductions: Templates
     dilemmas: Templates

@@ -34,6 +34,7 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     amounts: dict[str, int]
     plus: str
     up_to: str
+    no_names: Words
     small_numbers: Words
     tens: Words
     replaced: Words
@@ -109,7 +110,8 @@ class Slots:
                 spans[-1] = spans[-1][0], end
             elif tag in (Tag.NAME, Tag.MORE_NAME):
                 spans.append((start, end))
-        return tuple(dict.fromkeys(self._name(text[start:end]) for start, end in spans))
+        names = dict.fromkeys(self._name(text[start:end]) for start, end in spans)
+        return tuple(name for name in names if name.casefold() not in self._words.no_names)
 
     def landmarks(self, text: str, tagged: Sequence[Tagged]) -> list[str]:
         spans: list[tuple[int, int]] = []

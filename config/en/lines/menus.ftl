@@ -141,7 +141,7 @@ too-many-for-singles = There are more than eight of you, so it has to be teams.
 
 title-again = What now?
 entry-rematch = rematch
-    .also = play again | same again
+    .also = play again | same again | again
 entry-other-game = another game
 ask-idle = I'll nap. Say { $wake }, or press a key, to wake me.
     .shown = Napping

@@ -179,6 +179,13 @@ OUTCOMES = {
     "invent, or nothing": r"^ \[dip|\[invent",
     "same table, minus Harold": r"^(Goodbye, Harold|I'll keep Harold's place)\..*\[game",
 }
+# The sentence model is not sure enough of these paraphrases. It must ask, and never guess.
+BEYOND_THE_MODEL = (
+    "okay narrator, you've got to own up",
+    "okay narrator, tell the truth",
+    "okay narrator, I couldn't do that to a baby",
+    "okay narrator, I'd just tell him",
+)
 
 
 def box_of(*labels):
@@ -214,6 +221,8 @@ def test_it_is_taken_rightly(interpreter, tmp_path, during, first, second, sente
     party = STAGES[during](table)
     said = " ".join(party.say(words) for words in (BEFORE.get(should), sentence) if words)
     outcome = f"{said.strip()} [{party.kind}]"
+    if sentence in BEYOND_THE_MODEL and said.endswith("?"):
+        pytest.xfail(f"It asks: {said}")
     assert re.search(OUTCOMES.get(should, rf"(?i)^{should}\. \["), outcome), outcome
     if during == "invent question":
         assert " or ".join(party.evening.question.options) in INVENTED

@@ -46,7 +46,7 @@ def say_help(evening: Evening) -> None:
 def explain(evening: Evening, prompter: Prompter, about: str, game: str, variant: str) -> None:
     """A game's name may be a term of that game too, as which it is meant only during it."""
     term = variant or (
-        game if game and (about == explaining.CARD or not evening.playing) else about
+        game if game and (about in ("", explaining.CARD) or not evening.playing) else about
     )
     script = evening.wording.script
     if lines := explaining.explanation(term, evening.question, script) or (
