@@ -17,6 +17,12 @@ from benchmarks.release import ROOT, release_tree
 from benchmarks.understanding import reader, sets
 from tests.support.model import fetch_encoder
 
+# The sentences are labelled in the last release's requests, some of which now have finer kinds.
+_COARSER = dict.fromkeys(("join", "leave", "away", "back"), "players") | {
+    "wait": "more-time",
+    "goodbye": "end-game",
+}
+
 
 def _moves(_row, outcome, meaning):
     return outcome == "act" and (meaning.isdigit() or meaning in ("skip", "undo"))
@@ -33,7 +39,7 @@ def _protests(_row, outcome, meaning):
 
 
 def _right(row, outcome, meaning):
-    meaning = "players" if meaning in ("join", "leave", "away", "back") else meaning
+    meaning = _COARSER.get(meaning, meaning)
     return (meaning if outcome == "act" else "none") in row["accepted"].split("|")
 
 

@@ -48,6 +48,8 @@ def current(encoder):
         outcome, intent = decide(heard[-1], moment) if heard else ("quiet", None)
         if intent and intent.name in ("dismiss", "question") and outcome == "act":
             return "quiet" if intent.name == "dismiss" else "again", ""
+        if intent and intent.name == "set-up" and moment.kind == "menu":  # Names give a count too.
+            return outcome, str(intent.number or len(intent.names))
         return outcome, intent.name if intent else ""
 
     return read

@@ -144,7 +144,7 @@ def test_nor_when_the_refusal_is_like_a_word_of_the_option(host, refusal, alike,
     assert chosen == []
 
 
-@pytest.mark.parametrize("sentence", ["the sparkles win it", "I hate gravy but glitter is worse"])
+@pytest.mark.parametrize("sentence", ["the sparkles win it", "gravy, since glitter is worse"])
 def test_neither_option_is_favoured(host, sentence):
     swapped = options(*((choice.label, choice.text) for choice in reversed(CARD.choices)))
     one, other = (host.read(sentence, card, addressed=True) for card in (CARD, swapped))

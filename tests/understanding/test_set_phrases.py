@@ -70,7 +70,7 @@ EXAMPLES = {
             | glitter, no doubt | glitter without a doubt | we don't mind glitter | the top one
             | gravy, ignore that, glitter
             | gravy, sorry, glitter | I'd rather sneeze glitter | everything but gravy
-            | nothing beats glitter""",
+            | nothing beats glitter | one to none for glitter""",
         "2": """we're gonna have to say gravy | we can't stand the glitter | it isn't glitter
             | we won't take the glitter | nobody wants the glitter
             | we pick gravy | let's go with the gravy | we're going with gravy, please | two

@@ -80,8 +80,10 @@ class FreeWording:
             if intent.name == reading.refused:
                 chances[Intent(UNCLEAR)] += chance
             elif chance > NEGLIGIBLE and not (groundless and intent.name not in _COMMANDS):
-                chances[intent] += chance
+                counting = reading.by_number and intent.is_answer and prompt in ("options", "call")
+                chances[intent] += chance * (templates.COUNTING if counting else 1)
         if reading.plain and reading.meaning == UNCLEAR:
+            chances.pop(Intent(DISMISS), None)  # "Glitter, no wait" has more to come.
             chances[Intent(UNCLEAR)] += max(0.0, 1 - sum(chances.values()))
         if moment.suggested and length > 1:
             self._add_reply(chances, model.guess(text, "confirm"), moment.suggested)
@@ -120,6 +122,8 @@ class FreeWording:
         decks = (it for it in moment.nameable if (it.slot, it.key) == ("deck", filled.deck))
         off_the_menu = prompt == "menu" and any(entries.isdisjoint(it.names) for it in decks)
         clock = (Command.TIMER, Command.TIMER_ON, Command.TIMER_OFF)
+        planned = filled.game or filled.length or filled.deck or filled.variant or filled.clock
+        only_a_count = filled.number and not planned and not any(filled.names)
         for shown, mistakable, meant in (
             (self._slots.is_target(filled.text), _CLOCK_SHIFTS, Command.TIMER),
             ((filled.seconds or 0) > LONGEST_EXTRA, (Command.MORE_TIME,), Command.SET_UP),
@@ -129,6 +133,7 @@ class FreeWording:
             (filled.clock == UNTIMED, clock, Command.TIMER_OFF),
             (filled.game or any(filled.names[1:]), clock, Command.SET_UP),
             (prompt == "count" and any(filled.names), (Command.NAME,), Command.SET_UP),
+            (prompt == "count" and only_a_count, (Command.SET_UP,), "decision"),
         ):
             for kind in mistakable if shown else ():
                 chance, kinds[kind] = kinds[kind], 0.0

@@ -13,7 +13,7 @@ from voicehost.understanding.phrases import expand
 
 # The chance that a reading is right, short of a plain one.
 PADDED = 0.92  # among little words that could be anything: "can you repeat that"
-COUNTING = 0.82  # a bare number, which may be counting something else
+COUNTING = 0.86  # a bare number, which may be counting something else
 DOUBTFUL = 0.6  # hedged, announced before other words, or with a few that are unknown
 FAINT = 0.38  # named somewhere in a longer sentence
 FEW = 2  # unknown words
@@ -32,6 +32,7 @@ class Reading(NamedTuple):
     chance: float
     plain: bool
     refused: str = ""  # the one answer that it names, if only to turn it down or complain of it
+    by_number: bool = False  # no choice is named, but for a bare number or letter
 
 
 def read(said: Words, lexicon: Lexicon) -> Reading:
@@ -55,7 +56,10 @@ def read(said: Words, lexicon: Lexicon) -> Reading:
     else:
         announced = terms[0].role is Role.CARRIER and not hedged
         chance = DOUBTFUL if announced or len(loose) + hedged <= FEW else FAINT
-    return Reading(meaning, chance, not loose, _refused(standing, lexicon))
+    numbers = lexicon.phrases.numbers
+    named = {term.words for term in terms if term.role in _ANSWERS} or {said[-1:]}
+    by_number = named <= {(each,) for each in numbers.cardinals + numbers.letters}
+    return Reading(meaning, chance, not loose, _refused(standing, lexicon), by_number)
 
 
 def _protests(terms: list[Term], lexicon: Lexicon) -> bool:
