@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from voicehost.core.ask import Ask
 from voicehost.core.game import Question
 from voicehost.core.hands import HIDE
-from voicehost.core.hearing import Command
-from voicehost.core.lines import Line, line, side, who
+from voicehost.core.hearing import Command, Nameable
+from voicehost.core.lines import Line, Phrase, line, side, who
 from voicehost.core.signals import ENTER
 from voicehost.host.actions import stocking
 from voicehost.host.evening import Evening
@@ -45,12 +45,15 @@ class Prompter:
         self._read_back: str | None = None  # the key of the answer that was last read back
         self._question: Question | None = None  # the last one read out
         self._published: dict[str, Any] = {}
+        self._decks: dict[str, Phrase] = {}  # those that `_nameable` was worked out with
+        self._nameable: tuple[Nameable, ...] = ()
         self._passed: int | None = None  # the last ask from which the host went on by itself
 
     def fork(self, evening: Evening) -> "Prompter":
         """At the same point in a copy of the evening, and with no microphone."""
         twin = Prompter(evening, Dictation(evening, recorder=None))
         twin.state, twin.ask, twin._question = self.state, self.ask, self._question
+        twin._decks, twin._nameable = self._decks, self._nameable
         return twin
 
     @property
@@ -102,8 +105,9 @@ class Prompter:
             agreed = Command.READY if self.dictation.draft else ""
             moment = replace(moment, correcting=True, suggested=agreed)
         names = tuple(map(evening.wording.name, evening.seating.seats))
-        things = nameable(evening.wording, stocking.decks(evening))
-        moment = replace(moment, nameable=things, names=names)
+        if (decks := stocking.decks(evening)) != self._decks:
+            self._decks, self._nameable = decks, nameable(evening.wording, decks)
+        moment = replace(moment, nameable=self._nameable, names=names)
         spelling = ask.dictated and evening.can_spell
         self.listening.expect(
             moment, bare_answers=correcting or spelling or takes_bare_answers(ask)
