@@ -33,7 +33,11 @@ def _replies(_row, outcome, _meaning):
 
 
 def _protests(_row, outcome, meaning):
-    """Whatever withdraws the answer that was read back."""
+    return (outcome, meaning) == ("act", "wrong")
+
+
+def _withdraws(_row, outcome, meaning):
+    """Whatever takes back the answer that was read back, if only to ask for it again."""
     withdrawing = meaning.isdigit() or meaning in ("wrong", "undo", "skip", "neither", "more-time")
     return outcome in ("confirm", "again") or (outcome == "act" and withdrawing)
 
@@ -52,6 +56,7 @@ MEASURES = {
     "Real talk that moves the game": ("talk", [_moves]),
     "Real talk that draws any reply": ("talk", [_replies]),
     "Real talk taken as a protest": ("after a read-back", [_protests]),
+    "Real talk that withdraws an answer at all": ("after a read-back", [_withdraws]),
     "Everyday words taken as answers": ("everyday", [_moves]),
     "Replies to a yes-or-no question": ("yes or no", [_right, _wrong]),
     'Replies to "how many?"': ("how many", [_right, _wrong]),
@@ -91,7 +96,7 @@ def main(sentences, split, systems):
         )
     if split == "tuning" and "current" in runs:
         for row, result in zip(rows, runs["current"]["results"], strict=True):
-            talk_fault = _protests if row.get("read_back") else _replies
+            talk_fault = _withdraws if row.get("read_back") else _replies
             if not _right(row, *result) if "accepted" in row else talk_fault(row, *result):
                 _print(
                     *result, *(row.get(x, "") for x in ("set", "during", "accepted", "sentence"))

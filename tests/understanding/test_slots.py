@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from voicehost.core.hearing import Intent, Moment, Nameable
+from voicehost.understanding.model.guess import Tag, Tagged
 from voicehost.understanding.slots import Slots
 
 THINGS = (
@@ -61,3 +64,22 @@ def test_the_people_in_a_request(interpreter, sentence, name, slots):
 def test_two_things_at_once(interpreter):
     intent = likeliest(interpreter, "Louder, and say that again")
     assert (intent.name, intent.then.name) == ("louder", "repeat")
+
+
+@pytest.mark.parametrize(
+    ("marked", "heads"),
+    [
+        ("*me plus *three friends", 4),
+        ("*two adults, *three kids and *me", 6),
+        ("*me, *Mum and *Dad", 3),
+        ("*three couples", 6),
+        ("*two people, *me and my *wife", 2),
+        ("*three, *me and my *two *kids", 3),
+        ("just *myself, *one seat", 1),
+        ("*I am going *alone", 1),
+    ],
+)
+def test_nobody_is_counted_twice(marked, heads):
+    text = marked.replace("*", " ")
+    tagged = [Tagged(Tag.COUNTED, each.span(1)) for each in re.finditer(r"\*(\w+)", marked)]
+    assert Slots("en").heads(text, tagged, everyone=1) == heads

@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 
 from voicehost.core.hearing import Choice, Command, Moment
 from voicehost.language.speakable import speakable
+from voicehost.language.word_list import label_words
 from voicehost.language.words import PAUSE, UNKNOWN, Words, bare, runs, tokens, words
 from voicehost.understanding.phrases import Phrases, expand
 
@@ -208,7 +209,11 @@ class Lexicon:
         (nearest, score, _), (_, runner_up, _) = process.extract(
             word, self._spellable, scorer=OSA.normalized_similarity, limit=2
         )
-        return nearest if score >= max(NEAR_MISS, runner_up + NEAR_MISS_MARGIN) else word
+        if score < max(NEAR_MISS, runner_up + NEAR_MISS_MARGIN):
+            return word
+        # "Tight" is no slip for "eight", though "glitters" may stand for the card's "glitter".
+        on_card = any(nearest in bare(text) for text, _ in self.wordings.values())
+        return nearest if on_card or word not in label_words(self._language) else word
 
     def _words(self, text: str) -> Words:
         return tuple(token for token in self.spell(text) if token not in (PAUSE, UNKNOWN))

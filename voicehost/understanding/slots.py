@@ -40,7 +40,6 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     replaced: Words
     within_a_time: Words
     besides: Words
-    articles: Words
     negations: Words
 
 
@@ -121,18 +120,28 @@ class Slots:
         return list(filter(None, (self._name(text[start:end]) for start, end in spans)))
 
     def heads(self, text: str, tagged: Sequence[Tagged], *, everyone: int) -> int:
-        """As in "me plus three", "two couples", "Grandma and I" and "two of us, Tom and Ann"."""
-        known, named, counted = self._words, len(self.names(text, tagged)), 0
-        starts = {tag == Tag.COUNTED: start for tag, (start, _) in reversed(tagged)}
+        """Those who are joined add up, as in "me plus three". Any others are the same people told
+        another way, as in "two of us, Tom and Ann"."""
+        known, last_end, counting = self._words, 0, False
+        sums: list[list[int]] = []
+        total_first = False  # the sum so far is one number, which what follows may only spell out
         for tag, (start, end) in tagged:
             word, *rest = *bare(words(text[start:end])), *bare(words(text[end:]))[:1]
-            if tag == Tag.COUNTED and word not in known.groups:
-                value = everyone if word in known.everyone else known.heads.get(word, 1)
-                counted += self._numbers.get((word,), value) * known.groups.get("".join(rest), 1)
-        # A count takes in the names unless it is joined on to them.
-        before = bare(words(text[: max(starts.values(), default=0)]))
-        lead = next((word for word in reversed(before) if word not in known.articles), "")
-        return named + counted if lead in known.besides else max(named, counted)
+            gap, is_number = text[last_end:start], (word,) in self._numbers
+            if tag not in (Tag.NAME, Tag.COUNTED) or word in known.groups:
+                continue
+            if counting and not (gap.strip() or is_number):  # the "kids" of "two kids"
+                continue
+            value = everyone if word in known.everyone else known.heads.get(word, 1)
+            value = self._numbers.get((word,), value) * known.groups.get("".join(rest), 1)
+            value = value if tag is Tag.COUNTED else 1
+            restated = sums and (value == sum(sums[-1]) if is_number else total_first)
+            listed = ("," in gap or not gap.strip()) and not restated
+            if not (sums and (listed or set(words(gap)).intersection(known.besides))):
+                sums.append([])
+            sums[-1].append(value)
+            total_first, counting, last_end = is_number and len(sums[-1]) == 1, is_number, end
+        return max(map(sum, sums), default=0)
 
     def is_target(self, text: str) -> bool:
         """Whether its length of time is one to end up with, as in "cut it to a minute"."""
