@@ -103,14 +103,18 @@ class SecondPass:
     def _may_lack_a_negation(self, heard: Transcripts, voice: Isolated, speech: Interval) -> bool:
         """After "definitely not" and a pause, or a mumble, "the glitter" could be either answer."""
         tuning, placed = self._tuning, heard.wide[0].words
-        if 0.3 < speech.end - self._negated_at < tuning.negation_reach_s:
+        broke_off, enough = self._negated_at, tuning.unexplained_s * HOPS_PER_SECOND
+        if (
+            0.3 < speech.end - broke_off < tuning.negation_reach_s
+            and voice.between(broke_off, broke_off + 0.6).presence.sum() < enough
+        ):
             return not self._moment.suggested
         label = max((len(words(each.label)) for each in self._moment.choices), default=1)
         said = words(heard.best.text)
         if not placed or len(said) > min(label, 2) + 1 or said[:1] in self._negations:
             return False
         before = voice.between(placed[0].start - 0.5, placed[0].start - 0.05).presence
-        return bool(before.sum() > tuning.unexplained_s * HOPS_PER_SECOND)
+        return bool(before.sum() > enough)
 
     def _timed(self, heard: Heard, transcripts: Transcripts, speech: Interval) -> Sentence:
         """A finished answer is due soonest, and words that lead up to one are waited on."""
