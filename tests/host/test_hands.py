@@ -248,10 +248,10 @@ def test_the_first_boot_finds_its_speaker_by_voice():
     assert (party.kind, party.evening.archive.memory.speaker) == ("count", "USB")
 
 
-def test_an_answer_that_is_always_doubted_gets_through_the_third_time():
+def test_an_answer_that_is_always_doubted_gets_through_the_second_time():
     party = Party(None, "", has_keys=lambda: False)
-    kinds = [party.hear(doubtful("4")) and party.kind for _ in range(3)]
-    assert kinds == ["confirm", "confirm", "game"]
+    kinds = [party.hear(doubtful("4")) and party.kind for _ in range(2)]
+    assert kinds == ["confirm", "game"]
 
 
 @pytest.mark.parametrize("told", ["I had gravy", "I went with the gravy", "my guess was gravy"])
