@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.hearings import sure
-from voicehost.core.hearing import Choice, Moment
+from voicehost.core.hearing import Choice, Intent, Moment
 from voicehost.decks.labels.labeller import derive_labels, labeller_for
 from voicehost.understanding.interpreter import Interpreter
 
@@ -80,7 +79,7 @@ def test_labels_name_their_options(options):
     moment = Moment("options", tuple(map(Choice, "12", labels, options)))
     interpreter = Interpreter("en", "okay narrator")
     for key, label in zip("12", labels, strict=True):
-        assert interpreter.understand(f"we pick {label}", moment, invited=True) == [sure(key)]
+        assert interpreter.read(f"we pick {label}", moment, addressed=False) == {Intent(key): 1}
 
 
 words = st.sampled_from(["a", "no", "not", "one", "2", "first", "second", "soup", "hop", ",", "é"])
