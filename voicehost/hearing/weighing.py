@@ -29,6 +29,7 @@ TOO_SHORT = 1.4  # against far fewer words than the speech had time for
 # For none of the transcripts being what was said: by the best one's doubt, and by no speech at all.
 DOUBT, NO_SPEECH = 0.7, 3.3
 WORD_SECONDS = 0.5  # for a slow talker
+BARE_LABEL = 2  # words
 SET_PHRASE = 6  # words, at most, that a grammar is believed about with no second opinion
 
 
@@ -85,8 +86,12 @@ def weigh(heard: Transcripts, moment: Moment, reader: Interpreter, *, addressed:
     # However the odds fall, an answer is checked if either recogniser plainly wrote another.
     bests = (*read(best.text, True).items(), *by_wide.items())
     written = {it for it, x in bests if it.is_answer and x > DOUBTFUL}
+    # So is a bare label of which the grammars found no trace, since a prompt's words get invented.
+    labels = read(best.text) if len(words(best.text)) <= BARE_LABEL else {}
+    invented = labels.keys() - by_wide.keys() - by_narrow.keys()
     return {
-        it: min(x, DOUBTFUL) if written - {it} and it.is_answer else x for it, x in chances.items()
+        it: min(x, DOUBTFUL) if it.is_answer and (written - {it} or it in invented) else x
+        for it, x in chances.items()
     }
 
 
