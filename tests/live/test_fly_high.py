@@ -2,6 +2,7 @@
 
 from tests.support.earshot import Earshot
 from tests.support.live import BRISK, LiveHost, Party
+from voicehost.speaking.voices.sentences import sentences
 
 FLAGS = ("--game", "fly-high", "--players", "Ana,Ben,Cy", "--steps", "1", "--seed", "1")
 LOST = ["I've lost the microphone", "I've lost the speaker"]
@@ -46,7 +47,7 @@ def test_a_whole_game_by_voice_through_faults(room, model_path, players, tmp_pat
     with Earshot(finale, BRISK) as earshot:
         assert earshot.missing("Doesn't fly high.", f"{first} wins!") == []
     with Earshot(cut_short, BRISK) as earshot:
-        assert earshot.missing("Question 2.", last_question) == [last_question]
+        assert earshot.missing("Question 2.", last_question) == list(sentences(last_question, "en"))
 
 
 def cut_the_card_short(host):
