@@ -1,4 +1,4 @@
-"""How much the host says, and how often it repeats itself, beside release 1.0.
+"""How much the host says, and how often it repeats itself, beside the last release.
 
     python -m benchmarks.company [--transcripts DIR]
 
@@ -114,7 +114,7 @@ def main() -> None:
     print("| Game | Host | Words a turn | In the first game | Wordings | Lines that repeat one |")
     print("|---|---|---|---|---|---|")
     for game in ("would-you-rather", "fly-high"):
-        for name, tree in (("This one", ROOT), ("Release 1.0", release_tree())):
+        for name, tree in (("This one", ROOT), ("The last release", release_tree())):
             events = play_evening(tree, game, given.seed)
             first = events[: [event["type"] for event in events].index("over")]
             said = [event["text"] for event in events if event["type"] == "say"]

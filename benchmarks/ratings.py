@@ -1,4 +1,4 @@
-"""How many lines of each kind an import keeps from a family table, beside release 1.0."""
+"""How many lines of each kind an import keeps from a family table, beside the last release."""
 
 import json
 import os
@@ -41,7 +41,7 @@ def main():
         folder = Path(scratch)
         for kind, lines in kinds().items():
             now, before = (held_back(each, lines, folder) for each in (ROOT, release_tree()))
-            print(f"{kind:24} {now:3} of {len(lines)} rated adult; release 1.0: {before}")
+            print(f"{kind:24} {now:3} of {len(lines)} rated adult; the last release: {before}")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ def measure(launcher):
 
 
 def main():
-    for name, launcher in {"now": (), "release 1.0": release_launcher()}.items():
+    for name, launcher in {"now": (), "the last release": release_launcher()}.items():
         seconds, words = measure(launcher)
         print(f"{name}: {seconds:.0f} s, {words} words")
 

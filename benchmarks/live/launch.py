@@ -1,6 +1,7 @@
 """From launch to the first word, and the cost of waiting: `python -m benchmarks.live.launch`.
 
-The first word is timed at a recording of the virtual speaker. The baselines are release 1.0 and
+The first word is timed at a recording of the virtual speaker. The baselines are the last release
+and
 the bare script in `plain.py`.
 """
 
@@ -46,7 +47,7 @@ def main():
     subjects = {"bare script": ("pyttsx3", PLAIN)}
     for engine in rig.ENGINES:
         subjects[engine] = engine, ()
-        subjects[f"release 1.0, {engine}"] = engine, rig.release_launcher()
+        subjects[f"the last release, {engine}"] = engine, rig.release_launcher()
     for name, subject in subjects.items():
         _warming, *waits = (first_word(*subject) for _ in range(LAUNCHES + 1))
         share, megabytes = idle(*subject)
