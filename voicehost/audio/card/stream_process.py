@@ -46,8 +46,9 @@ class StreamProcess:
             )
         except OSError as error:
             raise UnresponsiveError from error
-        for job in (self._write, self._read):
-            threading.Thread(target=job, name="audio-pipe", daemon=True).start()
+        threading.Thread(target=self._write, name="audio-pipe", daemon=True).start()
+        self._reader = threading.Thread(target=self._read, name="audio-pipe", daemon=True)
+        self._reader.start()
 
     @property
     def running(self) -> bool:
@@ -80,6 +81,8 @@ class StreamProcess:
         # A process stuck in a dead driver may not go at once, even when killed.
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(timeout=0.3)
+            # The reader holds a resampler, which complains on stderr if it outlives Python.
+            self._reader.join(timeout=0.3)
 
     def _ask(self, *request: object) -> Message:
         self._requests.put(request)
