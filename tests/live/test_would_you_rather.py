@@ -79,7 +79,7 @@ def correct_in_the_beat(host, party, room, speaker):
     eventually(lambda: not sounding(speaker))
     room.say(correction)
     reply = host.next("say")["text"]
-    if "predicted" in reply:
+    if "predicted" in reply or reply.lower() == f"{first}.":  # A confirmed answer has no beat.
         return False
     assert reply.lower() == f"{second}."
     assert host.next("say")["text"].endswith(f"predicted... {first}!")
@@ -118,7 +118,7 @@ def ask_for_a_repeat_over_the_help(host, party, speaker):
             host.press("9")
             help_line = host.next("say", text="When I call your name")["text"]
             began = len(speaker.samples)
-            party.say(f"{WAKE}, repeat")
+            party.say(f"{WAKE}, repeat the question")
             said = host.next_within(PATIENCE_SECONDS, "say", text="Ana's own|Did you say repeat")
             if said and said["text"].startswith("Did"):
                 host.press("1")

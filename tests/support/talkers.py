@@ -33,8 +33,9 @@ class Talkers:
             self._party.say(reply)
             event = self._host.next_within(PATIENCE_SECONDS, "ask", "say")
             if event and event["type"] == "say":
-                # A question that was read back stands by itself.
-                event = self._host.next("ask", *["listening"] * (kind != "invent"))
+                # A question that was read back whole stands by itself.
+                stands = kind == "invent" and "would you rather" in event["text"].lower()
+                event = self._host.next("ask", *["listening"] * (not stands))
             if event and event["type"] == "ask":
                 self.ask = event
                 next_player = event["kind"] == kind and event.get("about") != asked.get("about")
