@@ -4,7 +4,6 @@ Both are read strictly. A word that is neither part of the answer nor padding ma
 something else, since a list with a name missing would still be a plausible list.
 """
 
-import tomllib
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
@@ -45,8 +44,8 @@ class CountingPhrases(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def _load(language: str) -> CountingPhrases:
-    text = (paths.CONFIG / language / "counting.toml").read_text("utf-8")
-    return msgspec.convert(tomllib.loads(text), CountingPhrases)
+    file = paths.CONFIG / language / "counting.toml"
+    return msgspec.toml.decode(file.read_bytes(), type=CountingPhrases)
 
 
 class Counting:

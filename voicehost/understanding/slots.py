@@ -1,6 +1,5 @@
 """The details of a request: whom it names, how many, how long, and which game or deck."""
 
-import tomllib
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby, pairwise
@@ -45,8 +44,8 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def _load(language: str) -> _Vocabulary:
-    text = (paths.CONFIG / language / "slots.toml").read_text("utf-8")
-    return msgspec.convert(tomllib.loads(text), _Vocabulary)
+    file = paths.CONFIG / language / "slots.toml"
+    return msgspec.toml.decode(file.read_bytes(), type=_Vocabulary)
 
 
 class Slots:
