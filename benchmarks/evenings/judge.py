@@ -1,4 +1,4 @@
-"""Plays the scripts with whichever voicehost is on the path, and prints each line's kind and score.
+"""Plays the given scripts with whichever voicehost is on the path, and prints each line's score.
 
 A line is tried in a forked copy of the evening. Only one that goes right is then said at the real
 table, which otherwise gets there by other means, so that no miss spoils the lines after it.
@@ -41,7 +41,8 @@ class Result(NamedTuple):
     moved_on: bool  # it has put a new ask
 
 
-def play(path: Path) -> Iterator[tuple[Line, Score]]:
+def play(path: Path) -> Iterator[tuple[Line, Score, str]]:
+    """Each line, its score and the host's reply."""
     table = Table()
     for line in script.read(path):
         if isinstance(line, Direction):
@@ -50,7 +51,7 @@ def play(path: Path) -> Iterator[tuple[Line, Score]]:
             if line.kind == "hands" and table.party.view().game == FLY_HIGH:
                 _hear_all_but_the_last_answer(table)
             table.party.wait(SECONDS_BETWEEN_LINES)
-            yield line, _take(table, line)
+            yield line, *_take(table, line)
 
 
 def _hear_all_but_the_last_answer(table: Table) -> None:
@@ -64,7 +65,7 @@ def _hear_all_but_the_last_answer(table: Table) -> None:
         table.press("enter")
 
 
-def _take(table: Table, line: Line) -> Score:
+def _take(table: Table, line: Line) -> tuple[Score, str]:
     expects = line.expects
     before = _imagine(lambda: observe(table, plan="plans" in expects))
     result = _imagine(lambda: _try(table, line))
@@ -76,7 +77,7 @@ def _take(table: Table, line: Line) -> Score:
         _say(table, line)
     else:
         table.recover(expects)
-    return score
+    return score, result.said
 
 
 def _say(table: Table, line: Line) -> str:
@@ -201,5 +202,9 @@ def load_model() -> None:
 
 if __name__ == "__main__":
     load_model()
-    scores = [(line.kind, score) for path in script.SCRIPTS for line, score in play(path)]
+    scores = [
+        (path.stem, line.kind, line.words, score, reply)
+        for path in map(Path, sys.argv[1:])
+        for line, score, reply in play(path)
+    ]
     json.dump(scores, sys.stdout)

@@ -23,8 +23,6 @@ A line that begins with `>` sets the scene, so that no script depends on the dic
 from pathlib import Path
 from typing import NamedTuple
 
-SCRIPTS = sorted(Path(__file__).with_name("scripts").glob("*.txt"))
-
 
 class Line(NamedTuple):
     kind: str
