@@ -10,7 +10,6 @@ from voicehost.host.controls import requests
 from voicehost.host.host import Host
 from voicehost.host.inputs import Hearing, Press, Quiet, Said, Tick
 from voicehost.host.output.cues import Chime, Publish, Say
-from voicehost.host.prompting.rehearsal import rehearse
 from voicehost.host.setup import Plan, Setup
 from voicehost.understanding.interpreter import Interpreter
 
@@ -191,7 +190,7 @@ class Party:
 
     @property
     def rehearsed(self):
-        return rehearse(self.evening, self.host.prompter)
+        return self.evening.rehearsal.lines()
 
     @property
     def sounds(self):

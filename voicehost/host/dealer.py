@@ -15,16 +15,16 @@ LoadCards = Callable[[Sequence[str]], list[Card]]
 
 class Dealer:
     def __init__(self, load: LoadCards, archive: Archive, seed: int, rating: Rating) -> None:
-        self.rating = rating
+        self.rating, self.seed = rating, seed
         self.decks: tuple[str, ...] = ()
-        self._load, self._archive, self._seed = load, archive, seed
+        self._load, self._archive = load, archive
         self._cards: list[Card] = []
         self._piles: dict[Draw, list[Card]] = {}
         self._last: Card | None = None
 
     def use(self, decks: Sequence[str]) -> None:
         cards = sorted(self._load(decks), key=lambda card: card.id)
-        random.Random(self._seed).shuffle(cards)
+        random.Random(self.seed).shuffle(cards)
         # Where a deck has lines for its best cards, the rest wait. Other decks keep their share.
         curated = {_deck(card) for card in cards if _has_asides(card)}
         cards.sort(key=lambda card: _deck(card) in curated and not _has_asides(card))

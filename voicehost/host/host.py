@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from voicehost.core.lines import Everyone, Line, line, who
 from voicehost.decks.own import Change, OwnDeck
 from voicehost.errors import HostError
-from voicehost.host import sparks
-from voicehost.host.actions import starting, status, stocking, voice
+from voicehost.host.actions import status
 from voicehost.host.answers.floor import Floor
 from voicehost.host.archive import Archive
 from voicehost.host.controls.keys import Keys
@@ -14,7 +13,6 @@ from voicehost.host.controls.phones import Phones
 from voicehost.host.controls.requests import AnyRequest, Order, Receipt, Tap
 from voicehost.host.dealer import LoadCards
 from voicehost.host.dialogue.conversation import Conversation
-from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
 from voicehost.host.inputs import (
     Connected,
@@ -30,14 +28,12 @@ from voicehost.host.inputs import (
     Tick,
     VolumeButton,
 )
-from voicehost.host.menus import game_menu, lobby
+from voicehost.host.menus import lobby
+from voicehost.host.menus.dialogs import idle
 from voicehost.host.output import viewing
 from voicehost.host.output.announcer import UNSAVED
 from voicehost.host.output.cues import Cue, Cut
 from voicehost.host.output.views import View
-from voicehost.host.prompting.dictation import Dictation
-from voicehost.host.prompting.prompter import Prompter
-from voicehost.host.prompting.rehearsal import rehearse
 from voicehost.host.refusal import RefusedError
 from voicehost.host.requests.menus import open_menu
 from voicehost.host.setup import Setup
@@ -60,7 +56,7 @@ class Host:
         own_deck: OwnDeck | None = None,
     ) -> None:
         self.evening = Evening(setup, archive, load_cards, own_deck, open_menu)
-        self.prompter = Prompter(self.evening, Dictation(self.evening, setup.recorder))
+        self.prompter = self.evening.prompter
         self._keys = Keys(self.evening, self.prompter)
         self._conversation = Conversation(self.evening, self.prompter, interpreter)
         self._phones = Phones(self.evening, self.prompter)
@@ -74,7 +70,7 @@ class Host:
         """Raises HostError if the game that was asked for cannot be played."""
         evening, setup = self.evening, self.evening.setup
         self._now = self._quiet_since = now
-        evening.out.cues.append(voice.tuning(evening.archive.memory, setup))
+        evening.delivery.retune()
         for fault in faults:
             self._report(fault)
         saved = evening.archive.unfinished
@@ -86,10 +82,10 @@ class Host:
         # An erasure is about the last table, so no other may take its place before the answer.
         erasure = None if setup.sides else evening.archive.memory.erasure
         evening.archive.await_restart(None)
-        if erasure or not (setup.resume and saved and lobby.resume(evening, saved[0])):
+        if erasure or not (setup.resume and saved and evening.saved_games.resume(saved[0])):
             self._begin_afresh()
         if erasure:
-            evening.open(erasing.after_restart(evening, erasure))
+            evening.open(evening.erasing.after_restart(erasure))
         if self._first_boot:
             evening.open(lobby.find_speaker(evening))
         self._finish()
@@ -98,13 +94,14 @@ class Host:
         evening = self.evening
         self._run_clock(now)
         typed = isinstance(happening, Said) and happening.typed
-        evening.take_input_from(Sender(at_machine=typed or isinstance(happening, Press)))
+        evening.agenda.take_input_from(Sender(at_machine=typed or isinstance(happening, Press)))
         match happening:
             case Press(key, physical):
-                self._quiet_since, evening.has_keypad = now, True
+                self._quiet_since = now
+                evening.equipment.note_key_press()
                 self._keys.press(key, now, physical=physical)
             case VolumeButton(up):
-                voice.press_volume_button(evening.archive.memory, evening.setup, evening.out, up=up)
+                evening.delivery.press_volume_button(up=up)
             case Said(text, typed):
                 self._read(text, now, typed=typed)
             case Hearing(tag, heard) if tag == self.prompter.listening.tag:
@@ -138,7 +135,7 @@ class Host:
         skips_finale = evening.archive.memory.finale and isinstance(request, Tap | Order)
         self._run_clock(now)
         seat = self._phones.seat(phone)
-        evening.take_input_from(Sender(phone=phone, seat=seat.id if seat else None))
+        evening.agenda.take_input_from(Sender(phone=phone, seat=seat.id if seat else None))
         try:
             if evening.door.closed and seat is None:
                 raise RefusedError(line("door-is-closed"))
@@ -160,7 +157,7 @@ class Host:
     def restock(self, seat: int, change: Change, now: float) -> None:
         """That seat's phone has changed the table's own questions."""
         self._run_clock(now)
-        stocking.restock(self.evening, change, seat)
+        self.evening.stock.restock(change, seat)
         self._finish()
 
     def take_cues(self) -> list[Cue]:
@@ -173,7 +170,7 @@ class Host:
         if waiting_on == self._rehearsed:
             return None
         self._rehearsed = waiting_on
-        return rehearse(self.evening, self.prompter)
+        return self.evening.rehearsal.lines()
 
     @property
     def awaiting_secret(self) -> bool:
@@ -204,11 +201,11 @@ class Host:
         if setup.sides:
             self._seat_the_players()
         if setup.sides and setup.plan.game:
-            if obstacle := starting.obstacle(setup.plan.game, evening.seating, evening.dealer):
+            if obstacle := evening.starter.obstacle(setup.plan.game):
                 raise HostError(evening.wording.text(obstacle))
             evening.out.say(line("welcome", game=setup.plan.game.spec.title, names=Everyone()))
             self._introduce_teams()
-            starting.start_game(evening, in_hands=setup.plan.secrets == "hands")
+            evening.starter.start(setup.plan.game, in_hands=setup.plan.secrets == "hands")
             return
         if not self._first_boot:
             evening.out.say(line("hello"))
@@ -292,7 +289,7 @@ class Host:
         """Never over a recording or a read-back, and all at once if the host was talking."""
         evening = self.evening
         if not (evening.out.speaking or self.prompter.hold or evening.ask.dictated):
-            evening.out.say(*evening.door.announcements())
+            evening.door.announce_newcomers()
 
     def _mind_the_silence(self, seconds: float, *, considering: bool) -> None:
         evening = self.evening
@@ -302,22 +299,22 @@ class Host:
         if seconds >= self.prompter.patience(considering=considering):
             self.prompter.time_out()
         elif seconds >= IDLE_SECONDS and may_doze:
-            evening.open(game_menu.idle())
+            evening.open(idle("ask-idle"))
         elif not (evening.dialogs or self.prompter.hold):
             self._floor.listen(self._now, seconds, considering=considering)
             ears = evening.setup.ears
-            if sparks.mind_the_silence(
-                evening, min(seconds, ears.quiet_seconds if ears else seconds)
+            if evening.sparks.mind_the_silence(
+                min(seconds, ears.quiet_seconds if ears else seconds)
             ):
                 self.prompter.listen_again()
 
     def _finish(self, *, by_key: bool = False) -> None:
         evening = self.evening
-        evening.sync_phones()
+        evening.equipment.look_round()
         evening.dialogs.drop_outdated()
         while not evening.dialogs and not evening.game_ask:
             if evening.playing:
-                evening.open(game_menu.short_handed(evening))
+                evening.open(evening.short_handed.ask())
             else:
                 evening.open(lobby.run(evening, lobby.between_games(evening)))
         self._check_names()
@@ -355,7 +352,7 @@ class Host:
     def _save(self) -> None:
         archive = self.evening.archive
         self._saved_at, was_behind = self._now, archive.behind
-        self.evening.stow()
+        self.evening.play.stow(self.evening.door.screens)
         try:
             archive.save()
         except OSError as error:

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.support.party import FLY_HIGH, Party
-from voicehost.host.menus import game_menu
 
 TEA = "drink only cold tea", "eat only warm ice cream"
 
@@ -50,7 +49,7 @@ def test_the_scores_the_menu_and_the_view_say_who_is_in_which_team():
 
 def test_a_table_without_teams_is_told_so():
     party = Party()
-    game_menu.say_teams(party.evening)
+    party.evening.reports.teams()
     assert "There are no teams" in party.wait(1)
     assert party.view().teams == ()
 

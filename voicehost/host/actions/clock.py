@@ -1,87 +1,92 @@
 """What the table can do to the debate clock: this debate's time, or every debate's."""
 
+from dataclasses import dataclass
+
 from voicehost.core.countdown import EXTRA_SECONDS, duration
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, line
-from voicehost.host.actions import moves, status
-from voicehost.host.evening import Evening
-from voicehost.host.menus.dialogs import Dialog, choose
-from voicehost.host.setup import USUAL_TIMER
+from voicehost.host.actions import status
+from voicehost.host.gameplay import Gameplay
+from voicehost.host.menus.dialogs import Dialog, Dialogs, choose
+from voicehost.host.output.announcer import Announcer
+from voicehost.host.setup import USUAL_TIMER, Plan
 
 TIMERS = (60, 120, 180, 240, 300, None)  # in this order, each one's key is its minutes
 SHORTEST, LONGEST = 10, 3600  # seconds. "Give us a second" means no such thing.
 STEP = {"quick": -EXTRA_SECONDS, "long": EXTRA_SECONDS}
 
 
-def more_time(evening: Evening, seconds: int | None = None) -> None:
-    table, seconds = evening.playing, _meant(seconds)
-    if table is None:
-        _stretch(evening, seconds)
-    elif table.now.countdown:
-        table.shift_clock(seconds)
-        evening.out.say(line("did-more-time" if seconds == 60 else "added", time=duration(seconds)))
-    elif seconds == EXTRA_SECONDS or Command.MORE_TIME not in table.game.interruptions():
-        moves.interrupt(evening, Command.MORE_TIME)
-    else:
-        evening.move_on(table.reopen_debate(seconds, evening.dealer.deal))
+@dataclass
+class Clock:
+    _play: Gameplay
+    _dialogs: Dialogs
+    _out: Announcer
+    _plan: Plan
+    _at_launch: int | None
 
+    def more_time(self, seconds: int | None) -> None:
+        table, seconds = self._play.playing, _meant(seconds)
+        if table is None:
+            self._stretch(seconds)
+        elif table.now.countdown:
+            table.shift_clock(seconds)
+            key = "did-more-time" if seconds == 60 else "added"
+            self._out.say(line(key, time=duration(seconds)))
+        elif seconds == EXTRA_SECONDS or Command.MORE_TIME not in table.game.interruptions():
+            self._play.interrupt(Command.MORE_TIME)
+        else:
+            self._play.move_on(table.reopen_debate(seconds, self._play.dealer.deal))
 
-def less_time(evening: Evening, seconds: int | None = None) -> None:
-    table, seconds = evening.playing, _meant(seconds)
-    if table and (countdown := table.now.countdown):
-        table.shift_clock(-min(seconds, max(0.0, countdown.left - SHORTEST)))
-        evening.out.say(status.time_left(countdown))
-    else:
-        _stretch(evening, -seconds)
+    def less_time(self, seconds: int | None) -> None:
+        table, seconds = self._play.playing, _meant(seconds)
+        if table and (countdown := table.now.countdown):
+            table.shift_clock(-min(seconds, max(0.0, countdown.left - SHORTEST)))
+            self._out.say(status.time_left(countdown))
+        else:
+            self._stretch(-seconds)
 
+    def change(self, seconds: int | None = None, length: str = "") -> Dialog[bool]:
+        """`length`: only which way, as in "shorter debates"."""
+        timers = [(duration(each), [each]) for each in TIMERS]
+        if seconds:
+            self.set_to(seconds)
+        elif length in STEP:
+            self._stretch(STEP[length])
+        elif chosen := (yield from choose("timer", line("title-timer"), timers)):
+            self.set_to(*chosen)
+        else:
+            return False
+        return True
 
-def change(evening: Evening, seconds: int | None = None, length: str = "") -> Dialog[bool]:
-    """`length`: only which way, as in "shorter debates"."""
-    if seconds:
-        set_to(evening, seconds)
-    elif length in STEP:
-        _stretch(evening, STEP[length])
-    elif chosen := (
-        yield from choose("timer", line("title-timer"), [(duration(s), [s]) for s in TIMERS])
-    ):
-        set_to(evening, *chosen)
-    else:
-        return False
-    return True
+    def turn_on(self, seconds: int | None) -> None:
+        if not seconds and self._play.countdown:
+            self._out.say(status.time_left(self._play.countdown))
+        else:
+            self.set_to(seconds or self._setting or self._at_launch or USUAL_TIMER)
 
+    def set_to(self, seconds: int | None) -> None:
+        """For every debate, starting with any that is under way. None is no limit."""
+        play, table = self._play, self._play.playing
+        if table and not table.game.spec.timed:
+            self._out.say(line("game-has-no-clock", game=table.game.spec.title))
+            return
+        timer = self._plan.timer = seconds and min(max(seconds, SHORTEST), LONGEST)
+        debating = bool(table and table.ask and table.ask.needs_wake and not self._dialogs.ask)
+        changed = debating and self._setting != timer
+        self._out.say(Line("timer-set", {"time": duration(timer)}, "now" * changed))
+        if play.table:
+            play.tell(play.table.retime(timer, play.dealer.deal))
 
-def turn_on(evening: Evening, seconds: int | None = None) -> None:
-    if not seconds and evening.countdown:
-        evening.out.say(status.time_left(evening.countdown))
-    else:
-        set_to(evening, seconds or _setting(evening) or evening.setup.plan.timer or USUAL_TIMER)
+    @property
+    def _setting(self) -> int | None:
+        return self._play.table.game.rules.timer if self._play.table else self._plan.timer
 
-
-def set_to(evening: Evening, seconds: int | None) -> None:
-    """For every debate, starting with any that is under way. None is no limit."""
-    table = evening.playing
-    if table and not table.game.spec.timed:
-        evening.out.say(line("game-has-no-clock", game=table.game.spec.title))
-        return
-    evening.plan.timer = seconds and min(max(seconds, SHORTEST), LONGEST)
-    debating = bool(table and table.ask and table.ask.needs_wake and not evening.dialogs.ask)
-    changed = debating and _setting(evening) != evening.plan.timer
-    evening.out.say(Line("timer-set", {"time": duration(evening.plan.timer)}, "now" * changed))
-    if evening.table:
-        evening.tell(evening.table.retime(evening.plan.timer, evening.dealer.deal))
-
-
-def _stretch(evening: Evening, by: int) -> None:
-    """Taking a minute from a minute leaves half of one, and no limit cannot grow."""
-    now = _setting(evening)
-    if now is None:
-        set_to(evening, None if by > 0 else USUAL_TIMER)
-    else:
-        set_to(evening, now + by if now + by > 0 else now // 2)
-
-
-def _setting(evening: Evening) -> int | None:
-    return evening.table.game.rules.timer if evening.table else evening.plan.timer
+    def _stretch(self, by: int) -> None:
+        """Taking a minute from a minute leaves half of one, and no limit cannot grow."""
+        if (now := self._setting) is None:
+            self.set_to(None if by > 0 else USUAL_TIMER)
+        else:
+            self.set_to(now + by if now + by > 0 else now // 2)
 
 
 def _meant(seconds: int | None) -> int:

@@ -1,106 +1,85 @@
-"""Putting a game on the table, new or saved, and taking it off again."""
+"""Putting a new game on the table."""
+
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from voicehost.core.lines import Line, Who, line, side, who
+from voicehost.core.lines import Line, line, who
 from voicehost.core.seats import COLOURS, Seat, Seating
-from voicehost.core.story import Ended, Moved
-from voicehost.core.table import Position, Table
-from voicehost.errors import HostError
 from voicehost.games import AnyGame
-from voicehost.host.actions import status
-from voicehost.host.actions.moves import replace_forbidden_card
-from voicehost.host.archive import SavedGame
-from voicehost.host.dealer import Dealer
-from voicehost.host.evening import Evening
+from voicehost.host.equipment import Equipment
+from voicehost.host.gameplay import Gameplay
+from voicehost.host.menus.dialogs import Dialogs
+from voicehost.host.output.announcer import Announcer
+from voicehost.host.regulars.regulars import Regulars
+from voicehost.host.seats.roster import Roster
+from voicehost.host.setup import Plan
 
 
-def obstacle(game: type[AnyGame], seating: Seating, dealer: Dealer) -> Line | None:
-    """Why this game cannot start now, if it cannot."""
-    if seating.teams and not game.spec.teams:
-        return line("no-teams-in-game")
-    if not game.playable(seating) and len(seating.playing) >= game.spec.fewest:
-        return line("lone-voter")
-    if not game.playable(seating):
-        return line("too-few-players", game=game.spec.title, fewest=game.spec.fewest)
-    if not dealer.count(game.spec.deck):
-        return line("no-cards", game=game.spec.title)
-    return None
+@dataclass
+class Starter:
+    _play: Gameplay
+    _dialogs: Dialogs
+    _out: Announcer
+    _equipment: Equipment
+    _roster: Roster
+    _regulars: Regulars
+    _plan: Plan
 
+    def obstacle(self, game: type[AnyGame]) -> Line | None:
+        """Why this game cannot start now, if it cannot."""
+        seating = self._play.seating
+        if seating.teams and not game.spec.teams:
+            return line("no-teams-in-game")
+        if not game.playable(seating) and len(seating.playing) >= game.spec.fewest:
+            return line("lone-voter")
+        if not game.playable(seating):
+            return line("too-few-players", game=game.spec.title, fewest=game.spec.fewest)
+        if not self._play.dealer.count(game.spec.deck):
+            return line("no-cards", game=game.spec.title)
+        return None
 
-def start_game(evening: Evening, *, in_hands: bool) -> None:
-    plan, memory = evening.plan, evening.archive.memory
-    assert plan.game is not None
-    pace = evening.regulars.pace(plan.game.spec.name, evening.seating)
-    game = plan.game(rules=plan.rules(evening.seating, pace))
-    evening.out.say(*evening.regulars.greet(evening.seating))
-    if in_hands or not evening.setup.has_pages:
-        _read_cards_aloud(game, evening)
-    memory.last_game += 1
-    table = Table(f"{evening.setup.seed}/{memory.last_game}", Position(game, evening.seating))
-    table.in_hands, table.schedule = in_hands, plan.schedule(evening.seating, pace)
-    evening.out.say(*table.schedule.warning(game, evening.seating))
-    if in_hands:
-        plan.secrets = "hands"  # for the evening, even if someone then picks up a phone
-    evening.out.say(
-        *(line("is-away", name=who(s.id)) for s in evening.seating.seats if s.status == "away")
-    )
-    evening.archive.tidy()
-    if evening.archive.games:
-        evening.out.say(line("old-game-kept"))
-    evening.saved = SavedGame(memory.last_game, table, evening.dealer.decks)
-    evening.saved.chronicle = evening.story_so_far.fork()
-    evening.dialogs.close()
-    evening.roster.begin_game()
-    evening.out.recap.clear()
-    evening.move_on(table.start(evening.dealer.deal))
+    def try_to_start(self, game: type[AnyGame]) -> bool:
+        """In place of any that is on the table. False if it has had to say why not."""
+        if obstacle := self.obstacle(game):
+            self._out.refuse(obstacle)
+            return False
+        in_hands = self._equipment.in_hands
+        if self._play.table:
+            self._roster.clear_table()
+        self.start(game, in_hands=in_hands)
+        return True
 
+    def start(self, kind: type[AnyGame], *, in_hands: bool) -> None:
+        plan, out, seating = self._plan, self._out, self._play.seating
+        plan.game, pace = kind, self._regulars.pace(kind.spec.name, seating)
+        game, schedule = kind(rules=plan.rules(seating, pace)), plan.schedule(seating, pace)
+        out.say(*self._regulars.greet(seating))
+        if in_hands or not self._equipment.has_pages:
+            self._read_cards_aloud(game)
+        out.say(*schedule.warning(game, seating))
+        if in_hands:
+            plan.secrets = "hands"  # for the evening, even if someone then picks up a phone
+        out.say(*(line("is-away", name=who(s.id)) for s in seating.seats if s.status == "away"))
+        table = self._play.lay_out(game)
+        table.in_hands, table.schedule = in_hands, schedule
+        self._dialogs.close()
+        self._roster.begin_game()
+        self._play.move_on(table.start(self._play.dealer.deal))
 
-def _read_cards_aloud(game: AnyGame, evening: Evening) -> None:
-    """There is no phone to wait for, or no plus key with which to stop waiting."""
-    phoneless = Seat(0, COLOURS[0])
-    if replace(game, player=phoneless.colour).deals_privately(Seating([phoneless])):
-        evening.out.say(line("cards-read-aloud"))
-    game.read_aloud = list(COLOURS)
+    def make_way(self, *, same_rules: bool) -> None:
+        """The game on the table becomes the plan for the next. An unfinished one stays saved."""
+        if table := self._play.table:
+            plan, rules = self._plan, table.game.rules
+            plan.game, plan.secrets = type(table.game), "hands" if table.in_hands else "devices"
+            if same_rules:
+                plan.steps, plan.timer = rules.steps, rules.timer
+                plan.variants = set(rules.variants)
+            self._roster.clear_table()
 
-
-def load_game(evening: Evening, saved: SavedGame) -> bool:
-    """Put a saved game back on the table, and recap it."""
-    dealer, game, out = evening.dealer, saved.table.game, evening.out
-    if not evening.setup.decks and saved.decks != dealer.decks:
-        try:
-            dealer.use(saved.decks)
-        except HostError:
-            out.say(line("decks-missing"))
-    if not dealer.count(game.spec.deck):
-        dealer.use(())
-    if not dealer.count(game.spec.deck):
-        out.refuse(line("no-cards", game=game.spec.title))
-        return False
-    lobby = evening.seating
-    evening.saved, out.finale = saved, None
-    out.recap.clear()
-    saved.chronicle.said = list(dict.fromkeys(saved.chronicle.said + evening.story_so_far.said))
-    if way := evening.setup.resume_with:
-        saved.table.in_hands = way == "hands"
-    out.say(line("resumed", game=game.spec.title))
-    evening.roster.resume_game(lobby)
-    if board := game.board():
-        out.tell([Moved(board)])
-    replace_forbidden_card(evening)
-    out.say(*status.where_we_are(saved.table))
-    ask, question = saved.table.ask, game.question(evening.seating)
-    if ask and ask.each and (sealed := saved.table.sealed(ask.kind)):
-        out.say(line("already-sealed", names=Who(sealed)))
-    if question and question.invented and not question.options:
-        out.say(line("say-it-again", name=side(game.player)))
-    return True
-
-
-def end_game(evening: Evening) -> None:
-    assert evening.saved is not None
-    game_id = evening.saved.id
-    evening.out.tell([line("game-ended"), Ended(())])
-    evening.leave_table()
-    evening.archive.drop_game(game_id)
-    evening.dialogs.close()
+    def _read_cards_aloud(self, game: AnyGame) -> None:
+        """There is no phone to wait for, or no plus key with which to stop waiting."""
+        phoneless = Seat(0, COLOURS[0])
+        if replace(game, player=phoneless.colour).deals_privately(Seating([phoneless])):
+            self._out.say(line("cards-read-aloud"))
+        game.read_aloud = list(COLOURS)

@@ -1,4 +1,4 @@
-"""What the host says when it is asked how things stand. Nothing here changes anything."""
+"""How things stand, in words."""
 
 from voicehost.core.countdown import Countdown, duration
 from voicehost.core.game import standings
@@ -6,8 +6,6 @@ from voicehost.core.lines import AllOf, Line, Sides, Who, line, side
 from voicehost.core.seats import Seating
 from voicehost.core.table import Table
 from voicehost.games import AnyGame
-from voicehost.host.output.announcer import Announcer
-from voicehost.host.setup import Plan
 
 
 def whose_turn(table: Table[AnyGame] | None) -> list[Line]:
@@ -39,16 +37,6 @@ def where_we_are(table: Table[AnyGame] | None) -> list[Line]:
     return [*turn, *clock, *scores(table)]
 
 
-def rules(playing: Table[AnyGame] | None, plan: Plan, seating: Seating) -> list[Line]:
-    """Of the game in play, or else of the one that is planned."""
-    game = playing.game if playing else plan.game
-    if game is None:
-        return [line("rules-in-short")]
-    chosen = playing.game.rules.variants if playing else plan.variants
-    variants = (line(f"variant-{name}-on") for name in game.spec.variants if name in chosen)
-    return [Line(f"rules-{game.spec.name}", {}, "two" * (len(seating.present) == 2)), *variants]
-
-
 def teams(seating: Seating) -> list[Line]:
     """By name, or by where they sit if nobody has one."""
     sides = {each: seating.team(each) for each in seating.colours} if seating.teams else {}
@@ -65,14 +53,3 @@ def teams(seating: Seating) -> list[Line]:
         line("team-is", team=side(colour), names=Who(tuple(seat.id for seat in team)))
         for colour, team in sides.items()
     ]
-
-
-def who_is_with_whom(seating: Seating) -> list[Line]:
-    return teams(seating) or [line("no-teams")]
-
-
-def say_address(address: str | None, code: str, out: Announcer) -> None:
-    if address:
-        out.say_spelt(line("address", address=address, code=" ".join(code)), address)
-    else:
-        out.say(line("no-address"))

@@ -6,7 +6,7 @@ from voicehost.core.ask import Ask
 from voicehost.core.hearing import PROMPT, Command, Intent
 from voicehost.core.lines import line, who
 from voicehost.core.signals import ENTER, Sound
-from voicehost.host.actions import moves, status
+from voicehost.host.actions import status
 from voicehost.host.evening import Evening
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.prompting.states import Event
@@ -82,7 +82,7 @@ class Keys:
         evening.out.sound(Sound.TICK)
         # Only those with phones are left, so no one has been told whose vote this would be.
         if ask.each and evening.pad != ask.who[0]:
-            evening.pad = ask.who[0]
+            evening.agenda.pass_pad(ask.who[0])
             evening.out.say(line("pad-for", name=who(ask.who[0])))
 
     def _number(self, ask: Ask, number: str, now: float) -> None:
@@ -120,10 +120,10 @@ class Keys:
         elif key == "*" and ask.kind == "paused":
             carry_out(Intent(Command.MENU), evening, self._prompter)
         elif key == "+" and ask.private:
-            moves.read_card_aloud(evening)
+            evening.secrecy.make_card_public()
         elif key == "+" and ask.each:
             seats = [seat.id for seat in evening.seating.seats if seat.id in ask.who]
-            evening.pad = seats[(seats.index(ask.who[0]) + 1) % len(seats)]
+            evening.agenda.pass_pad(seats[(seats.index(ask.who[0]) + 1) % len(seats)])
         elif key == "+" and (ask.judged or (ask.dictated and not evening.dialogs)):
             carry_out(
                 Intent(Command.PASS if ask.judged else Command.SPARK), evening, self._prompter

@@ -5,15 +5,12 @@ from voicehost.core.hearing import Command, Intent
 from voicehost.core.lines import Line, line, who
 from voicehost.core.seats import Seat, tidy_name
 from voicehost.core.signals import ENTER
-from voicehost.host.actions import stocking
 from voicehost.host.controls import requests
 from voicehost.host.evening import Evening
-from voicehost.host.menus import question_menu
 from voicehost.host.menus.dialogs import Dialog, confirm
 from voicehost.host.output.warnings import warning
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.refusal import RefusedError
-from voicehost.host.requests.steering import in_game
 from voicehost.host.requests.table import carry_out, offered
 from voicehost.host.typed_options import bare_options, options_problem
 
@@ -77,9 +74,9 @@ class Phones:
             case requests.Answer(text):
                 self._evening.typed_answers.add(seat, text, self._evening.playing)
             case requests.Keep():
-                question_menu.keep_written(self._evening)
+                self._evening.questions.keep_written()
             case requests.Play(deck):
-                stocking.play(self._evening, deck)
+                self._evening.stock.deal_from(deck)
             case requests.Arrange(order):
                 if sorted(order) != sorted(each.id for each in self._evening.seating.seats):
                     raise RefusedError(line("seats-changed"))
@@ -118,7 +115,7 @@ class Phones:
         if command is None:
             raise RefusedError(line("not-now"))
         # Going back in a menu loses nothing.
-        on_the_game = in_game(self._evening) or warning(command, self._evening)
+        on_the_game = self._evening.agenda.in_game or warning(command, self._evening)
         if command in _DONE_ONCE and on_the_game:
             other, then = self._ordered.get(command, (seat.id, now))
             if other != seat.id and now < then + ECHO_SECONDS:
@@ -162,4 +159,4 @@ class Phones:
     def _switch(self, seat_id: int, *, keypad: bool) -> None:
         self._roster.phones.vote_on_keypad(seat_id, keypad=keypad)
         if self._evening.pad == seat_id and not keypad:
-            self._evening.pad = None
+            self._evening.agenda.pass_pad(None)

@@ -23,7 +23,6 @@ from voicehost.host.menus.dialogs import NO, YES, Dialog, yes_or_no
 from voicehost.host.prompting.listening import Check, takes_bare_answers
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.prompting.states import State
-from voicehost.host.requests.steering import in_game
 from voicehost.host.requests.table import REQUESTS, carry_out
 from voicehost.language.script import Script
 from voicehost.understanding.interpreter import Interpreter
@@ -184,7 +183,7 @@ class Conversation:
     def _dismiss(self) -> None:
         """Ends what the table began, whether a menu or only the wake phrase."""
         evening, prompter = self._evening, self._prompter
-        in_menu = len(evening.dialogs) > 1 or (evening.game_ask and not in_game(evening))
+        in_menu = len(evening.dialogs) > 1 or (evening.game_ask and not evening.agenda.in_game)
         if in_menu or prompter.state is State.CONFIRMING:
             evening.reply(None)
         elif not (evening.proposed or takes_bare_answers(evening.ask)):

@@ -18,6 +18,7 @@ T = TypeVar("T")
 PAGE = 8
 OFF_PAGE = 100  # keys from here up are no number that could be pressed or said
 YES, NO = "1", "2"
+DOUBT_SECONDS = 30  # then no, in case the request was misheard
 
 
 class Take(Struct, frozen=True):
@@ -29,6 +30,7 @@ class Take(Struct, frozen=True):
 
 Reply = str | Take | None
 Dialog = Generator[Ask, Reply, T]
+OpenMenu = Callable[[str], Dialog[bool]]  # by its kind; True once something has been done
 
 
 @dataclass(eq=False)
@@ -156,3 +158,17 @@ def confirm(question: Line, seconds: int | None = None) -> Dialog[bool | None]:
 def numbers(kind: str, prompt: Line, lowest: int, highest: int) -> Ask:
     options = tuple(Option(str(n), str(n)) for n in range(lowest, highest + 1))
     return Ask(kind=kind, prompt=(prompt,), options=options)
+
+
+def paused() -> Dialog[None]:
+    yield Ask(kind="paused", prompt=(line("ask-paused"),))
+
+
+def idle(prompt: str) -> Dialog[None]:
+    yield Ask(kind="idle", prompt=(line(prompt),), needs_wake=True)
+
+
+def seen_through(action: Callable[[], object]) -> Dialog[bool]:
+    """An action is over at once, or else is a dialog that says whether it did anything."""
+    outcome = action()
+    return bool((yield from outcome)) if isinstance(outcome, Generator) else True

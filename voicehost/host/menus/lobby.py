@@ -1,20 +1,16 @@
 """Between games: an unfinished game, who is playing, which game, and how to play it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from msgspec import structs
 
 from voicehost.core.ask import Ask, Option
-from voicehost.core.lines import AllOf, Everyone, Line, Phrase, Sides, Who, line
+from voicehost.core.lines import AllOf, Everyone, Line, Phrase, Who, line
 from voicehost.core.seats import COLOURS, MAX_PLAYERS
 from voicehost.games import GAMES, AnyGame
-from voicehost.host.actions import moves, starting
-from voicehost.host.archive import SavedGame
-from voicehost.host.erasing import asking as erasing
 from voicehost.host.evening import Evening
-from voicehost.host.menus import game_menu, planning, seat_menu
+from voicehost.host.menus import planning
 from voicehost.host.menus.dialogs import OFF_PAGE, Dialog, choose, confirm, numbers, suggest
 from voicehost.host.regulars.welcoming import offer_known_tables
 from voicehost.host.setup import Secrets
@@ -51,14 +47,6 @@ def between_games(evening: Evening) -> Step:
     return pick_game if len(evening.seating.seats) > 1 else how_many
 
 
-def resume(evening: Evening, saved: SavedGame) -> bool:
-    if not starting.load_game(evening, saved):
-        return False
-    evening.dialogs.close()
-    evening.open(game_menu.paused())
-    return True
-
-
 def find_speaker(evening: Evening) -> Dialog[None]:
     """On first boot, no one can say which output has the speaker on it but by hearing it."""
     speakers = evening.setup.speakers
@@ -71,12 +59,12 @@ def find_speaker(evening: Evening) -> Dialog[None]:
 
 
 def offer_saved(evening: Evening) -> Dialog[Step | None]:
-    latest, *older = evening.archive.unfinished
-    if (yield from confirm(line("offer-saved", game=_describe(evening, latest)))):
-        return None if resume(evening, latest) else same_table
-    if older:
-        evening.out.say(line("more-saved", count=len(older)))
-    return same_table
+    return None if (yield from evening.saved_games.offer_latest()) else same_table
+
+
+def saved_games(evening: Evening) -> Dialog[Step | None]:
+    yield from evening.saved_games.browse()
+    return None if evening.table else pick_game
 
 
 def same_table(evening: Evening) -> Dialog[Step | None]:
@@ -120,7 +108,7 @@ def how_many(evening: Evening) -> Dialog[Step | None]:
 
 
 def give_names(evening: Evening) -> Dialog[Step | None]:
-    yield from seat_menu.name_all(evening)
+    yield from evening.seat_menu.name_all()
     return pick_game
 
 
@@ -166,7 +154,7 @@ def _games_on_offer(evening: Evening) -> tuple[Line, list[tuple[Phrase, Step]], 
         ("players", True, change_players),
         ("saved-games", bool(evening.archive.games), saved_games),
         ("give-names", bool(evening.roster.unnamed), give_names),
-        ("swap", seating.teams, _detour(seat_menu.swap, then=pick_game)),
+        ("swap", seating.teams, _detour(lambda e: e.seat_menu.swap(), then=pick_game)),
     ]
     entries: list[tuple[Phrase, Step]] = [
         *((game.spec.title, partial(_plan_game, game)) for game in games),
@@ -196,7 +184,8 @@ def _plan_game(game: type[AnyGame], evening: Evening) -> Dialog[Step | None]:
 
 
 def how_to_play(evening: Evening) -> Dialog[Step | None]:
-    plan, other_way = evening.plan, game_menu.other_way(evening)
+    plan = evening.plan
+    other_way: Secrets = "devices" if evening.in_hands else "hands"
     assert plan.game is not None
     spec = plan.game.spec
     has_board = spec.lengths is not None
@@ -206,7 +195,7 @@ def how_to_play(evening: Evening) -> Dialog[Step | None]:
         ("length", has_board, _detour(planning.length)),
         ("variants", bool(spec.variants), _detour(planning.variants)),
         ("cards", True, _detour(lambda e: e.menu("cards"))),
-        ("practice", has_board and not evening.in_hands, _detour(game_menu.practice)),
+        ("practice", has_board and not evening.in_hands, _detour(lambda e: e.secrecy.practise())),
         (other_way, has_board, partial(_keep_secrets, other_way)),
     ]
     title, aloud = line("title-setup", plan=spec.title), line("ask-begin-untimed", game=spec.title)
@@ -220,9 +209,9 @@ def how_to_play(evening: Evening) -> Dialog[Step | None]:
 
 
 def _keep_secrets(way: Secrets, evening: Evening) -> Dialog[Step | None]:
-    moves.keep_secrets(evening, way)
+    evening.secrecy.keep(way)
     if way == "devices" and evening.setup.address():
-        game_menu.say_address(evening)
+        evening.door.say_address()
     return how_to_play(evening)
 
 
@@ -234,54 +223,26 @@ def after_game(evening: Evening) -> Dialog[Step | None]:
     ]
     step = yield from choose("again", line("title-again"), entries)
     if step is None:
-        moves.undo(evening)
+        evening.moves.undo()
         return None
-    clear_table(evening, same_rules=step is start)
+    evening.starter.make_way(same_rules=step is start)
     return step
-
-
-def clear_table(evening: Evening, *, same_rules: bool) -> None:
-    """For the next game. An unfinished one stays saved."""
-    assert evening.table is not None
-    game, plan = evening.table.game, evening.plan
-    plan.game = type(game)
-    if same_rules:
-        plan.steps, plan.timer = game.rules.steps, game.rules.timer
-        plan.variants = set(game.rules.variants)
-    plan.secrets = "hands" if evening.in_hands else "devices"
-    evening.leave_table()
 
 
 def start(evening: Evening) -> Dialog[Step | None]:
     assert evening.plan.game is not None
-    if obstacle := starting.obstacle(evening.plan.game, evening.seating, evening.dealer):
-        evening.out.refuse(obstacle)
-        return (yield from pick_game(evening))
-    starting.start_game(evening, in_hands=evening.in_hands)
-    return None
+    if evening.starter.try_to_start(evening.plan.game):
+        return None
+    return (yield from pick_game(evening))
 
 
 def explain(evening: Evening) -> Dialog[Step | None]:
-    game_menu.say_rules(evening)
+    evening.reports.rules()
     return how_to_play(evening)
 
 
 def change_players(evening: Evening) -> Dialog[Step | None]:
     yield from evening.menu("players")
-    return pick_game
-
-
-def saved_games(evening: Evening) -> Dialog[Step | None]:
-    entries = [(_describe(evening, saved), saved) for saved in evening.archive.unfinished]
-    saved = yield from choose("saved", line("title-saved"), entries)
-    if saved is None:
-        return pick_game
-    fates = [(line("entry-go-on"), True), (line("entry-discard"), False)]
-    go_on = yield from choose("saved", line("title-saved-game"), fates)
-    if go_on:
-        return None if resume(evening, saved) else pick_game
-    if go_on is False and saved.id in evening.archive.games:
-        yield from erasing.discard(evening, saved.id)
     return pick_game
 
 
@@ -291,10 +252,3 @@ def _detour(dialog: Callable[[Evening], Dialog[object]], then: Step | None = Non
         return then or how_to_play
 
     return step
-
-
-def _describe(evening: Evening, saved: SavedGame) -> Line:
-    seating = saved.table.seating
-    wording = replace(evening.wording, seating=lambda: seating)
-    game = saved.table.game.spec.title
-    return line("saved-game", game=game, names=wording.text(Sides(tuple(seating.colours))))

@@ -6,7 +6,7 @@ from voicehost.core.lines import Line, line
 from voicehost.core.seats import COLOURS, MAX_TEAM, Seating
 from voicehost.core.spec import LENGTHS, MAX_STEPS
 from voicehost.games import GAMES, AnyGame
-from voicehost.host.actions import clock, status, timing
+from voicehost.host.actions import status, timing
 from voicehost.host.evening import Evening
 from voicehost.host.menus.dialogs import Dialog, choose, numbers
 from voicehost.host.refusal import said_aloud
@@ -62,7 +62,7 @@ def variants(evening: Evening) -> Dialog[None]:
     title = line("title-variants")
     while name := (yield from choose("variants", title, _switches(evening.plan, evening.seating))):
         if name == "timer":
-            yield from clock.change(evening)
+            yield from evening.clock.change()
         elif name != "teams":
             evening.plan.variants ^= {name}
             state = "on" if name in evening.plan.variants else "off"

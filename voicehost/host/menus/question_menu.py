@@ -1,90 +1,83 @@
-"""Adding and keeping the table's own questions aloud, and choosing a deck."""
+"""Adding and keeping the table's own questions aloud."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from voicehost.core.ask import Ask
 from voicehost.core.lines import Line, line
 from voicehost.decks.own import Change, OwnDeck
 from voicehost.errors import HostError
-from voicehost.host.actions import stocking
-from voicehost.host.evening import Evening
-from voicehost.host.menus.dialogs import Dialog, Take, choose, confirm
+from voicehost.host.actions.stock import Stock
+from voicehost.host.equipment import Equipment
+from voicehost.host.gameplay import Gameplay
+from voicehost.host.menus.dialogs import Dialog, Take, confirm
+from voicehost.host.output.announcer import Announcer
 from voicehost.host.refusal import RefusedError, said_aloud
 from voicehost.host.typed_options import bare_options
 
-
-def add_question(evening: Evening, *texts: str) -> Dialog[bool]:
-    """Two options, one whole question, or nothing yet. It is read back before it is kept."""
-    with said_aloud(evening.out.refuse):
-        if given := [text for text in texts if text] or (yield from _dictated()):
-            found = _attempt(evening, given, OwnDeck.read_one)
-            question = " ".join(each.text for each in found.added)
-            if (yield from confirm(line("sure-add", question=question))):
-                _store(evening, given)
-                return True
-        evening.out.say(line("not-added"))
-    return False
+_Action = Callable[[OwnDeck, tuple[str, ...]], Change]
 
 
-def keep_question(evening: Evening) -> Dialog[bool]:
-    """The last invented one. A recording is never stored, so that has to be said again."""
-    if evening.last_invented == ():
-        evening.out.say(line("say-it-once-more"))
-        return (yield from add_question(evening))
-    with said_aloud(evening.out.refuse):
-        keep_written(evening)
-        return True
-    return False
+@dataclass
+class QuestionMenu:
+    _play: Gameplay
+    _out: Announcer
+    _equipment: Equipment
+    _stock: Stock
 
+    def add(self, text: str = "") -> Dialog[bool]:
+        """With no text, it asks. The question is read back before it is kept."""
+        with said_aloud(self._out.refuse):
+            if text := text or (yield from _dictated()):
+                found = self._attempt(OwnDeck.read_one, [text])
+                question = " ".join(each.text for each in found.added)
+                if (yield from confirm(line("sure-add", question=question))):
+                    self._stock.restock(self._attempt(OwnDeck.add_one, [text]))
+                    return True
+            self._out.say(line("not-added"))
+        return False
 
-def keep_written(evening: Evening) -> None:
-    """Raises RefusedError."""
-    if not evening.last_invented:
-        raise RefusedError(line("nothing-to-keep"))
-    _store(evening, evening.last_invented)
-
-
-def say_how_to_add(evening: Evening) -> None:
-    evening.out.say(line("how-to-add", phones=int(bool(evening.setup.address()))))
-
-
-def choose_deck(evening: Evening) -> Dialog[bool]:
-    entries = [(label, name) for name, label in stocking.decks(evening).items()]
-    deck = yield from choose("deck", line("title-deck"), entries)
-    if deck is not None:
-        with said_aloud(evening.out.refuse):
-            stocking.play(evening, deck)
+    def keep(self) -> Dialog[bool]:
+        """The last invented one. A recording is never stored, so that has to be said again."""
+        if self._play.last_invented == ():
+            self._out.say(line("say-it-once-more"))
+            return (yield from self.add())
+        with said_aloud(self._out.refuse):
+            self.keep_written()
             return True
-    return False
+        return False
+
+    def keep_written(self) -> None:
+        """Raises RefusedError."""
+        if not self._play.last_invented:
+            raise RefusedError(line("nothing-to-keep"))
+        self._stock.restock(self._attempt(OwnDeck.add_one, self._play.last_invented))
+
+    def say_how_to_add(self) -> None:
+        self._out.say(line("how-to-add", phones=int(bool(self._equipment.address()))))
+
+    def _attempt(self, action: _Action, texts: Sequence[str]) -> Change:
+        """`texts`: two options, or one whole question."""
+        if (deck := self._stock.own_deck) is None:
+            raise RefusedError(line("no-own-deck"))
+        if len(texts) == 2:
+            texts = bare_options(texts[0], texts[1], self._out.wording.script.language)
+        try:
+            change = action(deck, tuple(texts))
+        except HostError as error:
+            raise RefusedError(line("questions-refused", detail=str(error))) from error
+        if not (change.added or change.known):
+            raise RefusedError(_why_not(change))
+        return change
 
 
-def _dictated() -> Dialog[Sequence[str]]:
+def _dictated() -> Dialog[str]:
     take = yield Ask(kind="new-question", prompt=(line("ask-new-question"),), dictated=True)
     if not isinstance(take, Take):
-        return ()
+        return ""
     if take.audio and not take.text:
         raise RefusedError(line("not-written-down"))
-    return [take.text] if take.text else ()
-
-
-def _store(evening: Evening, texts: Sequence[str]) -> None:
-    stocking.restock(evening, _attempt(evening, texts, OwnDeck.add_one))
-
-
-def _attempt(
-    evening: Evening, texts: Sequence[str], action: Callable[[OwnDeck, tuple[str, ...]], Change]
-) -> Change:
-    if (deck := evening.own_deck) is None:
-        raise RefusedError(line("no-own-deck"))
-    if len(texts) == 2:
-        texts = bare_options(texts[0], texts[1], evening.setup.language)
-    try:
-        change = action(deck, tuple(texts))
-    except HostError as error:
-        raise RefusedError(line("questions-refused", detail=str(error))) from error
-    if not (change.added or change.known):
-        raise RefusedError(_why_not(change))
-    return change
+    return take.text
 
 
 def _why_not(change: Change) -> Line:

@@ -11,7 +11,6 @@ from voicehost.core.seats import Seat, Seating
 from voicehost.core.signals import ENTER
 from voicehost.core.table import Table
 from voicehost.games import AnyGame
-from voicehost.host.actions import stocking
 from voicehost.host.evening import Evening
 from voicehost.host.output import views
 from voicehost.host.output.warnings import warning
@@ -75,10 +74,10 @@ def public_view(evening: Evening, *, clock_running: bool) -> views.View:
         has_vacancy=vacancy,
         finale=evening.out.finale,
         teams=_teams(evening.seating, evening.wording),
-        voice_rate=evening.archive.memory.rate or evening.setup.rate,
+        voice_rate=evening.delivery.tuning.rate,
         ours=views.OursView(
             edition=evening.own_deck.edition if evening.own_deck else 0,
-            playing=stocking.is_playing_ours(evening),
+            playing=evening.stock.is_dealing_ours,
             adults=evening.dealer.rating == "adult",
             can_keep=bool(evening.last_invented),
         ),

@@ -3,7 +3,6 @@
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, line
 from voicehost.host.evening import Evening
-from voicehost.host.requests.steering import in_game
 
 
 def warning(command: Command, evening: Evening) -> Line | None:
@@ -16,7 +15,7 @@ def warning(command: Command, evening: Evening) -> Line | None:
         return line("sure-skip")
     # In a menu, undo only goes back, unless it is the menu that stands in for a halted game.
     halted = table.ask is None and len(evening.dialogs) == 1
-    undoes = halted or (in_game(evening) and not evening.proposed)
+    undoes = halted or (evening.agenda.in_game and not evening.proposed)
     if command is not Command.UNDO or not undoes or not table.history:
         return None
     last = table.history[-1]

@@ -4,10 +4,12 @@ from rapidfuzz import fuzz, process, utils
 
 from voicehost.core.lines import line
 from voicehost.decks.splitting import split_dilemma
+from voicehost.host.agenda import Agenda
 from voicehost.host.controls.requests import MAX_OPTION_LENGTH
-from voicehost.host.evening import Evening
+from voicehost.host.equipment import Equipment
+from voicehost.host.gameplay import Gameplay
 from voicehost.host.menus.dialogs import Take
-from voicehost.host.setup import Recorder
+from voicehost.host.output.announcer import Announcer
 from voicehost.host.typed_options import (
     bare_options,
     from_its_opening,
@@ -21,8 +23,11 @@ CLOSE_TO_A_CARD = 82  # of 100
 
 
 class Dictation:
-    def __init__(self, evening: Evening, recorder: Recorder | None) -> None:
-        self._evening, self._recorder = evening, recorder
+    def __init__(
+        self, play: Gameplay, agenda: Agenda, out: Announcer, equipment: Equipment
+    ) -> None:
+        self._play, self._agenda, self._out, self._equipment = play, agenda, out, equipment
+        self._recorder, self._language = equipment.recorder, out.wording.script.language
         self._recording = False
         self._take = Take()
         self.draft: tuple[str, str] | None = None  # a question that has been read back
@@ -33,46 +38,48 @@ class Dictation:
         """Some words have been taken down."""
         return bool(self._take.text or self.draft)
 
+    def unplug(self) -> None:
+        self._recorder = None
+
     def restart(self) -> None:
         """Drop what there is, and record only if the current ask wants it."""
         self._stop(trim_wake=False)
         self._take, self.draft = Take(), None
-        evening = self._evening
-        if evening.ask.dictated and self._recorder and not evening.can_spell:
-            seconds = MAX_NAME_SECONDS if evening.ask.kind == "name" else MAX_OPTION_SECONDS
+        if self._agenda.ask.dictated and self._recorder and not self._equipment.can_spell:
+            seconds = MAX_NAME_SECONDS if self._agenda.ask.kind == "name" else MAX_OPTION_SECONDS
             self._recorder.start_recording(seconds)
             self._recording = True
 
     def hear(self, text: str, *, typed: bool) -> None:
         """A name, a whole question, or half of one. What a person types needs no reading back."""
-        evening, language = self._evening, self._evening.setup.language
-        if evening.ask.kind == "name":
+        language = self._language
+        if self._agenda.ask.kind == "name":
             self.submit(Take(text))
             return
         opened = from_its_opening(text, language)
         text = opened or text
         if len(text) > 2 * MAX_OPTION_LENGTH:
-            evening.out.refuse(line("too-long", most=MAX_OPTION_LENGTH))
+            self._out.refuse(line("too-long", most=MAX_OPTION_LENGTH))
             return
-        halves = self._take, *evening.takes * (not evening.dialogs)
+        halves = self._take, *self._play.takes * (not self._agenda.dialogs)
         first = "" if opened else next((half.text for half in halves if half.text), "")
         whole = (first, text) if first and not self.draft else split_dilemma(text, language)
-        if whole and evening.dialogs:  # It does its own reading back.
+        if whole and self._agenda.dialogs:  # It does its own reading back.
             self.submit(Take(join_options(whole, language)))
         elif whole and typed:
             self.write(whole)
         elif whole:
             self.draft = first_option, second_option = bare_options(*whole, language)
-            evening.out.say(line("heard-question", first=first_option, second=second_option))
-        elif typed or (evening.dialogs and not opened):
+            self._out.say(line("heard-question", first=first_option, second=second_option))
+        elif typed or (self._agenda.dialogs and not opened):
             self.submit(Take(text))
         elif opened or not self.draft:
             self._take, self.draft = Take(text), None
-            evening.out.say(line("heard-half"))
+            self._out.say(line("heard-half"))
 
     def scratch(self) -> None:
-        self._evening.out.say(line("question-scratched"))
-        self._evening.set_takes([])
+        self._out.say(line("question-scratched"))
+        self._play.set_takes([])
 
     def hold(self) -> None:
         """The wake phrase was heard, and is no part of the take."""
@@ -80,13 +87,9 @@ class Dictation:
 
     def finish_if_begun(self) -> None:
         """A wake phrase with nothing before it must not send the table to vote on silence."""
-        evening = self._evening
-        if (
-            not (self.begun or self._take.audio)
-            and evening.can_record
-            and not (evening.takes or evening.dialogs)
-        ):
-            evening.expire_ask()
+        begun = self.begun or self._take.audio or self._play.takes
+        if self._equipment.can_record and not (begun or self._agenda.dialogs):
+            self._agenda.expire_ask()
         else:
             self.finish()
 
@@ -98,24 +101,26 @@ class Dictation:
         else:
             self.submit(self._take)
 
+    def pretend(self) -> None:
+        """For a rehearsal: as if something had been said."""
+        self.submit(Take(audio=b"\0\0" * self._equipment.can_record))
+
     def submit(self, take: Take) -> None:
-        evening = self._evening
-        if evening.dialogs:
-            evening.reply(take)
+        if self._agenda.dialogs:
+            self._agenda.reply(take)
             return
-        evening.set_takes([*evening.takes, take])
-        if len(evening.takes) == 2 or take == Take():
-            self._pose(None, [*evening.takes, Take()][:2])
+        self._play.set_takes([*self._play.takes, take])
+        if len(self._play.takes) == 2 or take == Take():
+            self._pose(None, [*self._play.takes, Take()][:2])
 
     def write(self, options: tuple[str, str]) -> None:
-        evening = self._evening
-        options = bare_options(*options, evening.setup.language)
-        struck_out = evening.table.game.struck_out if evening.table else []
+        options = bare_options(*options, self._language)
+        struck_out = self._play.table.game.struck_out if self._play.table else []
         if problem := options_problem(options, struck_out):
-            evening.out.refuse(problem)
-            evening.set_takes([])
+            self._out.refuse(problem)
+            self._play.set_takes([])
             return
-        cards = evening.dealer.dilemmas
+        cards = self._play.dealer.dilemmas
         close = process.extractOne(
             " ".join(options),
             [" ".join(card.options) for card in cards],
@@ -124,19 +129,19 @@ class Dictation:
             score_cutoff=CLOSE_TO_A_CARD,
         )
         if close:
-            evening.out.say(line("close-to-a-card"))
-            if evening.table:
-                evening.table.game.spark = ""  # It is no defence for a card's own words.
+            self._out.say(line("close-to-a-card"))
+            if self._play.table:
+                self._play.table.game.spark = ""  # It is no defence for a card's own words.
         self._pose(options, [])
 
     def _pose(self, options: tuple[str, str] | None, takes: list[Take]) -> None:
-        evening, table = self._evening, self._evening.playing
+        table = self._play.playing
         assert table is not None
-        evening.set_takes(takes)
+        self._play.set_takes(takes)
         # If the game is already voting, this was only the question being said again.
         if table.ask and table.ask.dictated:
-            evening.out.reveal = None
-            evening.tell(table.compose(options, evening.dealer.deal))
+            self._out.reveal = None
+            self._play.tell(table.compose(options, self._play.dealer.deal))
 
     def _stop(self, *, trim_wake: bool) -> None:
         if self._recording and self._recorder:

@@ -11,8 +11,11 @@ from voicehost.core.hands import HIDE
 from voicehost.core.hearing import Command, Nameable
 from voicehost.core.lines import Line, Phrase, line, side, who
 from voicehost.core.signals import ENTER
-from voicehost.host.actions import stocking
-from voicehost.host.evening import Evening
+from voicehost.host.actions.stock import Stock
+from voicehost.host.agenda import Agenda
+from voicehost.host.equipment import Equipment
+from voicehost.host.gameplay import Gameplay
+from voicehost.host.output.announcer import Announcer
 from voicehost.host.output.wording import Wording
 from voicehost.host.prompting import reading
 from voicehost.host.prompting.dictation import Dictation
@@ -33,10 +36,13 @@ LONGEST_OVERRUN_SECONDS = 3  # by which someone who is still talking can lengthe
 
 
 class Prompter:
-    def __init__(self, evening: Evening, dictation: Dictation) -> None:
-        self._evening = evening
-        self.dictation = dictation
-        self.listening = Listening(evening.out)
+    def __init__(
+        self, play: Gameplay, agenda: Agenda, out: Announcer, equipment: Equipment, stock: Stock
+    ) -> None:
+        self._play, self._agenda, self._out = play, agenda, out
+        self._equipment, self._stock = equipment, stock
+        self.dictation = Dictation(play, agenda, out, equipment)
+        self.listening = Listening(out)
         self.state = State.SPEAKING
         self.ask: Ask | None = None
         self.asked_at = 0.0
@@ -49,16 +55,17 @@ class Prompter:
         self._nameable: tuple[Nameable, ...] = ()
         self._passed: int | None = None  # the last ask from which the host went on by itself
 
-    def fork(self, evening: Evening) -> "Prompter":
-        """At the same point in a copy of the evening, and with no microphone."""
-        twin = Prompter(evening, Dictation(evening, recorder=None))
+    def fork(self, play: Gameplay, agenda: Agenda, out: Announcer) -> "Prompter":
+        """At the same point in a copy of the game, and with no microphone."""
+        twin = Prompter(play, agenda, out, self._equipment, self._stock)
+        twin.dictation.unplug()
         twin.state, twin.ask, twin._question = self.state, self.ask, self._question
         twin._decks, twin._nameable = self._decks, self._nameable
         return twin
 
     @property
     def id(self) -> int:
-        return self._evening.archive.memory.last_ask
+        return self._agenda.ask_id
 
     @property
     def prompted(self) -> bool:
@@ -79,39 +86,22 @@ class Prompter:
 
     def update(self, now: float, *, by_key: bool) -> None:
         """After every input: put the ask if it is new, and keep its listeners up to date."""
-        evening, before = self._evening, self.ask
-        ask = evening.ask
-        if evening.ask_expired or not before or replace(ask, who=()) != replace(before, who=()):
-            ask = evening.begin_ask()
-            holder = evening.seating.find(before.who[0]) if before and before.secret else None
+        agenda, before, ask = self._agenda, self.ask, self._agenda.ask
+        if agenda.ask_expired or not before or replace(ask, who=()) != replace(before, who=()):
+            ask = agenda.begin_ask()
+            holder = self._play.seating.find(before.who[0]) if before and before.secret else None
             self.broke_in = bool(holder and not holder.on_phone and not by_key)
             self._put(ask, now)
         elif ask.who[:1] != before.who[:1]:
             self.note(Event.PASSED_ON)
             self._call_voter(ask, next(iter(before.who), None))
         self.ask = ask
-        holder = evening.seating.find(ask.who[0]) if ask.each else None
+        holder = self._play.seating.find(ask.who[0]) if ask.each else None
         if holder and not holder.on_phone:
-            evening.pad = holder.id
+            agenda.pass_pad(holder.id)
         self._publish(ask)
         self._follow_proposal(ask)
-        correcting = self._read_back is not None
-        moment = moment_of(ask, evening.wording, correcting=correcting)
-        table = None if evening.dialogs else evening.table
-        if table and (contested := table.contestable) and not contested.secret:
-            prior = moment_of(contested, evening.wording, correcting=True)
-            moment = replace(moment, prior=prior, correcting=table.opening)
-        if self.dictation.begun:
-            agreed = Command.READY if self.dictation.draft else ""
-            moment = replace(moment, correcting=True, suggested=agreed)
-        names = tuple(map(evening.wording.name, evening.seating.seats))
-        if (decks := stocking.decks(evening)) != self._decks:
-            self._decks, self._nameable = decks, nameable(evening.wording, decks)
-        moment = replace(moment, nameable=self._nameable, names=names)
-        spelling = ask.dictated and evening.can_spell
-        self.listening.expect(
-            moment, bare_answers=correcting or spelling or takes_bare_answers(ask)
-        )
+        self._listen_for(ask)
 
     def fell_quiet(self, now: float) -> None:
         self.note(Event.FELL_QUIET)
@@ -119,14 +109,14 @@ class Prompter:
             self.listening.fell_quiet(now, self.ask, signal=self.hold is None)
 
     def cut(self) -> None:
-        if self._evening.out.speaking:
+        if self._out.speaking:
             self.note(Event.CUT)
-        self._evening.out.cut()
+        self._out.cut()
 
     def wake(self, now: float) -> None:
         self.cut()
         self.listening.window.open(now, addressed=True)
-        if self._evening.ask.dictated and not self._evening.can_spell:
+        if self._agenda.ask.dictated and not self._equipment.can_spell:
             self.dictation.hold()
             self.note(Event.WOKEN_IN_TAKE)
         else:
@@ -135,52 +125,52 @@ class Prompter:
 
     def overhear(self, now: float) -> bool:
         """Talk among players does not use up the time to answer. True while that still holds."""
-        return takes_bare_answers(self._evening.ask) and self.listening.window.extend(now)
+        return takes_bare_answers(self._agenda.ask) and self.listening.window.extend(now)
 
     def patience(self, *, considering: bool) -> float:
         """Seconds of silence before `time_out`. `considering`: someone may be answering."""
-        evening, ask = self._evening, self._evening.ask
+        ask = self._agenda.ask
         if self.hold:
             return self.hold + LONGEST_OVERRUN_SECONDS * considering
         if self.state in PAUSES:
             return PAUSES[self.state] + LONGEST_OVERRUN_SECONDS * considering
         if self.state is State.CONFIRMING:
             return ask.seconds or math.inf
-        if evening.in_hands and self.state is State.WELCOMING and takes_bare_answers(ask):
+        if self._equipment.in_hands and self.state is State.WELCOMING and takes_bare_answers(ask):
             return math.inf if ask.kind == "paused" else NO_KEYS_REMINDER
-        table_busy = evening.dialogs or ask.needs_wake or ask.dictated
+        table_busy = self._agenda.dialogs or ask.needs_wake or ask.dictated
         if table_busy or (considering and self.state is State.UNHEARD):
             return math.inf
         return REMINDERS.get(self.state, math.inf)
 
     def time_out(self) -> None:
-        evening, state = self._evening, self.state
+        state = self.state
         self.note(Event.TIMED_OUT)
         match state:
             case State.READING_BACK | State.CORRECTING if self._read_back:
-                evening.answer(self._read_back, read_back=False)
+                self._agenda.answer(self._read_back, read_back=False)
             case State.ENDING_TAKE:
                 self.dictation.finish_if_begun()
-            case State.CHECKING_TAKE | State.CONFIRMING if evening.ask.dictated:
+            case State.CHECKING_TAKE | State.CONFIRMING if self._agenda.ask.dictated:
                 self.dictation.finish()
             case State.PASSING:
                 self._passed = self.id
-                evening.answer(ENTER)
+                self._agenda.answer(ENTER)
             case State.CONFIRMING:
-                evening.reply(None)
+                self._agenda.reply(None)
             case State.UNHEARD:
                 self.repeat()
             case State.WELCOMING:
-                evening.out.say(reading.nudge(evening.ask))
+                self._out.say(reading.nudge(self._agenda.ask))
                 self.listen_again()
 
     def refuse_secret(self, reason: Line) -> None:
         """Whoever got it wrong may have talked over the question, or over their own name."""
-        self._evening.out.refuse(reason)
+        self._out.refuse(reason)
         if self.state in (State.CUT_OFF, State.UNHEARD):
             self.repeat()
         else:
-            self._call_voter(self._evening.ask)
+            self._call_voter(self._agenda.ask)
 
     def listen_again(self, *, invite: bool = False) -> None:
         """After the host has said something that left the ask as it was."""
@@ -201,74 +191,89 @@ class Prompter:
         self.listen_again()
 
     def repeat(self, *, question: bool = True) -> None:
-        evening, ask = self._evening, self._evening.ask
-        evening.out.retell()
-        if question and not evening.dialogs and not ask.dictated:
+        ask = self._agenda.ask
+        self._out.retell()
+        if question and not self._agenda.dialogs and not ask.dictated:
             self._read_question(again=True)
-        evening.out.say(*reading.prompt_lines(ask, evening.countdown, evening.seating))
+        self._out.say(*reading.prompt_lines(ask, self._play.countdown, self._play.seating))
         self._call_voter(ask)
         self._read_back = None
         self.note(Event.UNDERSTOOD)
         self.listen_again()
 
     def _put(self, ask: Ask, now: float) -> None:
-        evening = self._evening
-        evening.archive.memory.last_ask += 1
-        self.note(Event.ASKED_TO_CONFIRM if evening.dialogs and ask.seconds else Event.ASKED)
+        self.note(Event.ASKED_TO_CONFIRM if self._agenda.dialogs and ask.seconds else Event.ASKED)
         self.asked_at, self.misses, self._read_back = now, 0, None
         self.dictation.restart()
         self._publish(ask)
         if ask.kind == "paused":
             self._question = None
-        if not evening.dialogs:
+        if not self._agenda.dialogs:
             self._read_question(again=False)
-        lines = reading.prompt_lines(ask, evening.countdown, evening.seating)
-        if ask.kind == HIDE and evening.setup.paced and evening.wording.is_familiar(lines[0]):
+        lines = reading.prompt_lines(ask, self._play.countdown, self._play.seating)
+        wording = self._out.wording
+        if ask.kind == HIDE and self._equipment.has_voice and wording.is_familiar(lines[0]):
             passing = replace(lines[0], key=f"{lines[0].key}-in-passing")
-            if evening.wording.script.has(passing.key):
+            if wording.script.has(passing.key):
                 lines = [passing]
                 self.note(Event.ASKED_IN_PASSING)
-        if not evening.proposed:
-            evening.out.say(*lines)
+        if not self._agenda.proposed:
+            self._out.say(*lines)
         self._call_voter(ask)
         self.listen_again()
 
+    def _listen_for(self, ask: Ask) -> None:
+        wording, correcting = self._out.wording, self._read_back is not None
+        moment = moment_of(ask, wording, correcting=correcting)
+        table = None if self._agenda.dialogs else self._play.table
+        if table and (contested := table.contestable) and not contested.secret:
+            prior = moment_of(contested, wording, correcting=True)
+            moment = replace(moment, prior=prior, correcting=table.opening)
+        if self.dictation.begun:
+            agreed = Command.READY if self.dictation.draft else ""
+            moment = replace(moment, correcting=True, suggested=agreed)
+        names = tuple(map(wording.name, self._play.seating.seats))
+        if (decks := self._stock.decks()) != self._decks:
+            self._decks, self._nameable = decks, nameable(wording, decks)
+        moment = replace(moment, nameable=self._nameable, names=names)
+        spelling = ask.dictated and self._equipment.can_spell
+        bare_answers = correcting or spelling or takes_bare_answers(ask)
+        self.listening.expect(moment, bare_answers=bare_answers)
+
     def _read_question(self, *, again: bool) -> None:
-        evening, question = self._evening, self._evening.question
+        question = self._play.question
         if question is None or not question.public:
             self._question = None
             return
         only_spoken = reading.was_only_spoken(question)
         heard = only_spoken or (question.invented and question.options == self.dictation.read_back)
         if again or (question != self._question and not heard):
-            evening.out.say(question.reading)
-        if again and only_spoken and evening.table:
-            reading.play_takes(evening.takes, evening.table.game.player, evening.out)
+            self._out.say(question.reading)
+        if again and only_spoken and self._play.table:
+            reading.play_takes(self._play.takes, self._play.table.game.player, self._out)
         self._question = question
 
     def _call_voter(self, ask: Ask, last_voter: int | None = None) -> None:
-        evening = self._evening
-        evening.out.say(*reading.voter_call(ask, evening.seating, evening.pad, last_voter))
+        self._out.say(*reading.voter_call(ask, self._play.seating, self._agenda.pad, last_voter))
 
     def _follow_proposal(self, ask: Ask) -> None:
-        option = ask.option(self._evening.proposed or "")
+        option = ask.option(self._agenda.proposed or "")
         if option is None:
             self._read_back = None
             self.note(Event.WITHDRAWN)
         elif option.key != self._read_back:
             self._read_back = option.key
             self.note(Event.PROPOSED)
-            self._evening.out.say(line("read-back", label=option.label))
+            self._out.say(line("read-back", label=option.label))
             self.listen_again(invite=True)
 
     def _publish(self, ask: Ask) -> None:
-        evening = self._evening
-        event = _ask_event(self.id, ask, evening.wording)
+        event = _ask_event(self.id, ask, self._out.wording)
         if event != self._published:
             self._published = event
-            countdown = None if evening.dialogs else evening.countdown
+            countdown = None if self._agenda.dialogs else self._play.countdown
             seconds = countdown.whole_seconds if countdown else ask.seconds
-            evening.out.publish("ask", **event, seconds=seconds)
+            self._out.publish("ask", **event, seconds=seconds)
 
 
 def _ask_event(ask_id: int, ask: Ask, wording: Wording) -> dict[str, Any]:

@@ -1,44 +1,61 @@
 """Works out what the host may say next, so that a slow voice can render it ahead.
 
-Each answer is given to a prompter of its own, in a copy of the evening whose secrets have been
+Each answer is given to a prompter of its own, in a copy of the game whose secrets have been
 replaced. So neither the list nor the time spent on it depends on what was really sealed.
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain, zip_longest
 
 from voicehost.core.ask import Ask
 from voicehost.core.lines import line
 from voicehost.core.signals import ENTER
-from voicehost.host.evening import Evening
-from voicehost.host.menus.dialogs import Take
+from voicehost.host.agenda import Agenda
+from voicehost.host.archive import Archive
+from voicehost.host.gameplay import Gameplay
+from voicehost.host.output.announcer import Announcer
 from voicehost.host.output.cues import Say
 from voicehost.host.prompting.prompter import Prompter
 
 # Replies that may be wanted at any moment of a game.
 _STANDBYS = ("again", "reopened", "ask-paused", "did-skip", "did-more-time", "choose-first")
 
-_Move = Callable[[Evening, Prompter], None]
+_Move = Callable[[Agenda, Prompter], None]
 
 
-def rehearse(evening: Evening, prompter: Prompter) -> tuple[str, ...]:
-    """The opening lines of every branch come first."""
-    if evening.game_ask is None or evening.dialogs:
-        return ()
+@dataclass
+class Rehearsal:
+    _play: Gameplay
+    _agenda: Agenda
+    _out: Announcer
+    _prompter: Prompter
+    _archive: Archive
 
-    def spoken_after(move: _Move, secret: str) -> list[str]:
-        copy = evening.fork(secret)
-        twin = prompter.fork(copy)
-        move(copy, twin)
-        if copy.game_ask:
-            twin.update(0.0, by_key=True)
-        said = (cue.spoken for cue in copy.out.cues if isinstance(cue, Say))
+    def lines(self) -> tuple[str, ...]:
+        """The opening lines of every branch come first."""
+        if self._play.ask is None or self._agenda.dialogs:
+            return ()
+        ask = self._agenda.ask
+        branches = [self._spoken_after(move, s) for s in ("1", "2") for move in _moves(ask, s)]
+        spoken = chain(*zip_longest(*branches), self._spoken_after(None, "1"))
+        return tuple(dict.fromkeys(filter(None, spoken)))
+
+    def _spoken_after(self, move: _Move | None, secret: str) -> list[str]:
+        """With no move, the replies that are kept standing by."""
+        archive, out = self._archive.fork(), Announcer(self._out.wording.fork(lambda: play.seating))
+        play: Gameplay = self._play.fork(secret, archive, out)
+        agenda = self._agenda.fork(play, out, archive)
+        prompter = self._prompter.fork(play, agenda, out)
+        if move:
+            move(agenda, prompter)
+        else:
+            out.say(*map(line, _STANDBYS))
+        if play.ask:
+            prompter.update(0.0, by_key=True)
+        said = (cue.spoken for cue in out.cues if isinstance(cue, Say))
         return [part for part in chain(*said) if isinstance(part, str)]
-
-    branches = [spoken_after(move, s) for s in ("1", "2") for move in _moves(evening.ask, s)]
-    openings_first = chain(*zip_longest(*branches))
-    return tuple(dict.fromkeys(filter(None, chain(openings_first, spoken_after(_stand_by, "1")))))
 
 
 def _moves(ask: Ask, secret: str) -> list[_Move]:
@@ -51,18 +68,14 @@ def _moves(ask: Ask, secret: str) -> list[_Move]:
     return [partial(_answer, key) for key in keys]
 
 
-def _answer(key: str, evening: Evening, prompter: Prompter) -> None:
-    if evening.ask.secret or key == ENTER:
-        evening.answer(key)
+def _answer(key: str, agenda: Agenda, prompter: Prompter) -> None:
+    if agenda.ask.secret or key == ENTER:
+        agenda.answer(key)
     else:
-        evening.propose(key)
+        agenda.propose(key)
         prompter.update(0.0, by_key=False)
         prompter.time_out()
 
 
-def _dictate(evening: Evening, prompter: Prompter) -> None:
-    prompter.dictation.submit(Take(audio=b"\0\0" * evening.can_record))
-
-
-def _stand_by(evening: Evening, prompter: Prompter) -> None:
-    evening.out.say(*map(line, _STANDBYS))
+def _dictate(agenda: Agenda, prompter: Prompter) -> None:
+    prompter.dictation.pretend()

@@ -35,8 +35,8 @@ def forget_person(evening: Evening, name: str = "") -> Dialog[bool]:
         return False
     called = evening.wording.name(seat) if seat else name
     return (
-        yield from asking.erase(
-            evening, Erasure("person", frozenset(), tuple(seats), circles, called)
+        yield from evening.erasing.erase(
+            Erasure("person", frozenset(), tuple(seats), circles, called)
         )
     )
 

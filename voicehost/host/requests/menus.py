@@ -5,10 +5,16 @@ from functools import partial
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, line
 from voicehost.host.actions import timing
-from voicehost.host.erasing import asking as erasing
+from voicehost.host.actions.moves import Moves
+from voicehost.host.actions.reports import Reports
+from voicehost.host.actions.secrecy import Secrecy
+from voicehost.host.actions.stopping import Stopping
+from voicehost.host.answers.replays import Replays
+from voicehost.host.erasing.asking import Erasing
 from voicehost.host.evening import Evening
-from voicehost.host.menus import deck_checks, game_menu, question_menu, seat_menu
+from voicehost.host.menus.deck_menu import DeckMenu
 from voicehost.host.menus.dialogs import Dialog, choose
+from voicehost.host.menus.seat_menu import SeatMenu
 from voicehost.host.requests.request import Aside, Entry, Errand, Request
 from voicehost.host.requests.table import REQUESTS
 
@@ -54,25 +60,28 @@ ROWS: dict[str, Request] = REQUESTS | {
     "cards": _submenu("cards", Entry("menu", 3, lambda e: not _objecting(e))),
     "help-menu": _submenu("help", Entry("menu", 5, label="entry-help")),
     "stop": _submenu("stop", Entry("menu", 6)),
-    "order-seats": Errand(seat_menu.order, menu=Entry("players", 6, lambda e: e.seating.seats[2:])),
-    "use-keypad": Errand(seat_menu.to_keypad, menu=Entry("players", 8, seat_menu.on_phones)),
-    "swap": Errand(seat_menu.swap, menu=Entry("players", 9, lambda e: e.seating.teams)),
+    "order-seats": Errand(SeatMenu.order, menu=Entry("players", 6, lambda e: e.seating.seats[2:])),
+    "use-keypad": Errand(
+        SeatMenu.to_keypad,
+        menu=Entry("players", 8, lambda e: any(s.on_phone for s in e.seating.seats)),
+    ),
+    "swap": Errand(SeatMenu.swap, menu=Entry("players", 9, lambda e: e.seating.teams)),
     "voice-done": _go_on("voice"),
     "replays-on": Aside(
-        lambda e: e.replays.switch(on=True),
+        partial(Replays.switch, on=True),
         menu=Entry("voice", 7, lambda e: e.archive.memory.no_replays),
     ),
-    "unban": Errand(game_menu.unban, menu=Entry("cards", 4, lambda e: e.archive.banned)),
+    "unban": Errand(Moves.unban, menu=Entry("cards", 4, lambda e: e.archive.banned)),
     "our-questions": _submenu("our-questions", Entry("cards", 6)),
-    "choose-deck": Errand(question_menu.choose_deck, menu=Entry("our-questions", 2)),
+    "choose-deck": Errand(DeckMenu.choose_deck, menu=Entry("our-questions", 2)),
     "check-deck": Errand(
-        deck_checks.check_a_deck,
-        menu=Entry("our-questions", 5, lambda e: deck_checks.waiting(e.own_deck)),
+        DeckMenu.check_a_deck,
+        menu=Entry("our-questions", 5, lambda e: e.stock.unchecked()),
     ),
-    "keys": Aside(lambda e: e.out.say(line("all-keys")), menu=Entry("help", 2)),
-    "practice": Errand(game_menu.practice, menu=Entry("help", 4, lambda e: not e.in_hands)),
+    "keys": Aside(partial(Reports.say, key="all-keys"), menu=Entry("help", 2)),
+    "practice": Errand(Secrecy.practise, menu=Entry("help", 4, lambda e: not e.in_hands)),
     "door": _submenu("door", Entry("help", 9, lambda e: e.setup.has_pages)),
-    "power-off": Errand(game_menu.power_off, menu=Entry("stop", 3, lambda e: e.setup.appliance)),
-    "erase-everything": Errand(erasing.erase_everything, menu=Entry("stop", 5)),
+    "power-off": Errand(Stopping.power_off, menu=Entry("stop", 3, lambda e: e.setup.appliance)),
+    "erase-everything": Errand(Erasing.erase_everything, menu=Entry("stop", 5)),
     "time-limit": Errand(timing.choose_time, menu=Entry("stop", 7)),
 }

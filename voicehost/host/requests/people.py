@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from voicehost.core.hearing import MISHEARD, Command
-from voicehost.core.lines import Line, Who, line, who
+from voicehost.core.lines import Line, line, who
 from voicehost.core.seats import Seat
 from voicehost.host.evening import Evening
-from voicehost.host.menus import lobby, seat_menu
+from voicehost.host.menus import lobby
 from voicehost.host.menus.dialogs import Dialog, Take, confirm
 from voicehost.host.refusal import said_aloud
 from voicehost.language.names import nearest
@@ -35,13 +35,13 @@ def join(
 ) -> Dialog[None]:
     after = _place(evening.seating.seats, _meant(evening, beside), _meant(evening, other_side))
     if not (any(names) or evening.can_spell):
-        yield from seat_menu.add(evening)
+        yield from evening.seat_menu.add()
         return
     if gathering := evening.dialogs.showing("count"):
         evening.roster.start_afresh()
     for name in names or [""] * min(number or 1, len(evening.seating.seats) + 1):
         if not name and evening.can_spell and evening.roster.has_room:
-            take = yield seat_menu.ask_name(evening, line("ask-newcomer"))
+            take = yield evening.seat_menu.ask_name(line("ask-newcomer"))
             if not isinstance(take, Take):
                 return
             name = take.text
@@ -98,7 +98,7 @@ def name(evening: Evening, names: Names, beside: str, about: str) -> Dialog[None
     new = [each for each in names if each and not roster.called(each)]
     known = [seat for each in names if (seat := roster.called(each))]
     if not any(names):
-        yield from (seat_menu.name_all if roster.unnamed else seat_menu.name_one)(evening)
+        yield from (evening.seat_menu.name_all if roster.unnamed else evening.seat_menu.name_one)()
     elif not new and not beside:
         for seat in known:
             evening.out.say(line("hello-again", name=who(seat.id)))
@@ -115,15 +115,6 @@ def name(evening: Evening, names: Names, beside: str, about: str) -> Dialog[None
         if seat:
             with said_aloud(evening.out.refuse):
                 roster.rename(seat.id, each)
-
-
-def say_who_plays(evening: Evening) -> None:
-    seats = evening.seating.seats
-    here = tuple(seat.id for seat in seats if seat.status != "away")
-    away = tuple(seat.id for seat in seats if seat.status == "away")
-    evening.out.say(line("who-plays", names=Who(here)) if here else line("no-one-plays"))
-    if away:
-        evening.out.say(line("who-is-away", names=Who(away), count=len(away)))
 
 
 def _place(seats: list[Seat], one: Seat | None, other: Seat | None) -> int | None:
@@ -155,7 +146,7 @@ def _whom(
         evening.out.say(line("no-one-called", name=name))
     seats = evening.seating.seats if among is None else among
     return (
-        evening.seating.find((yield from seat_menu.pick(evening, title, seats))) if seats else None
+        evening.seating.find((yield from evening.seat_menu.pick(title, seats))) if seats else None
     )
 
 

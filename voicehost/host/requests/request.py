@@ -10,7 +10,6 @@ from voicehost.core.lines import line
 from voicehost.host.evening import Evening
 from voicehost.host.menus.dialogs import Dialog
 from voicehost.host.prompting.prompter import Prompter
-from voicehost.host.requests.steering import in_game, leave_menus
 
 
 class Cost(IntEnum):
@@ -31,7 +30,7 @@ class Entry:
     when: Callable[[Evening], object] = lambda _: True
     _: KW_ONLY
     label: str = ""  # the key of a line, if not entry-NAME or command-NAME
-    does: Callable[[Evening], Dialog[bool] | None] | None = None  # if not what the request does
+    does: Callable[..., Any] | None = None  # if not what the request does
     stays: bool = False  # the menu is put again afterwards
 
 
@@ -48,13 +47,15 @@ class Request:
     def pick(self, evening: Evening) -> Dialog[bool] | None:
         """From its menu, so with no slot filled. A dialog says whether it did anything."""
         own = self.menu and self.menu.does
-        return own(evening) if own else cast("Dialog[bool] | None", self._do(Intent(""), evening))
+        return cast(
+            "Dialog[bool] | None", evening.call(own) if own else self._do(Intent(""), evening)
+        )
 
     def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
         raise NotImplementedError
 
-    def _do(self, intent: Intent, *given: object) -> Any:
-        return self.does(*given, **{slot: getattr(intent, slot) for slot in self.slots})
+    def _do(self, intent: Intent, evening: Evening) -> Any:
+        return evening.call(self.does, **{slot: getattr(intent, slot) for slot in self.slots})
 
 
 class Aside(Request):
@@ -89,9 +90,7 @@ class Move(Request):
 
     def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
         if evening.playing:
-            if not in_game(evening):
-                evening.close_menus()
-            evening.propose(None)
+            evening.agenda.back_to_the_game()
             self._do(intent, evening)
             prompter.restate()
         else:
@@ -104,14 +103,14 @@ class Errand(Request):
 
     def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
         if evening.dialogs:
-            leave_menus(evening)
+            evening.agenda.leave_menus()
         evening.dialogs.open(self._do(intent, evening))
         # If it asked nothing, the game's prompt need not be heard all over again.
         prompter.restate()
 
 
 class Steering(Request):
-    """It is about the ask itself, so it is given the prompter too."""
+    """It is about the ask itself, and sees to what becomes of that."""
 
     def carry_out(self, intent: Intent, evening: Evening, prompter: Prompter) -> None:
-        self._do(intent, evening, prompter)
+        self._do(intent, evening)

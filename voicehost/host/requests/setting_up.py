@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from voicehost.core.ask import Ask
 from voicehost.core.hearing import TIMED, UNTIMED
 from voicehost.core.lines import Everyone, Who, line
 from voicehost.core.seats import MAX_PLAYERS, Seat, Seating
 from voicehost.games import GAMES
-from voicehost.host.actions import stocking, timing
-from voicehost.host.actions.clock import set_to, turn_on
+from voicehost.host.actions import timing
 from voicehost.host.evening import Evening
-from voicehost.host.menus import game_menu, lobby, planning, seat_menu
+from voicehost.host.menus import lobby, planning
 from voicehost.host.menus.dialogs import Dialog, Take, confirm
 from voicehost.host.prompting.nameable import ANY_DECK, TEAMS
 from voicehost.host.refusal import RefusedError, said_aloud
@@ -38,7 +36,7 @@ def set_up(
         return
     if deck:
         with said_aloud(evening.out.refuse):
-            stocking.play(evening, deck.removeprefix(ANY_DECK))
+            evening.stock.deal_from(deck.removeprefix(ANY_DECK))
     if len(names) == 1 and not number and not evening.plan.awaits_players:
         # One name is no new table.
         if not game:
@@ -80,25 +78,12 @@ def rematch(evening: Evening) -> Dialog[None]:
         lobby.restart(evening, lobby.start)
 
 
-def save_game(evening: Evening) -> None:
-    game_menu.put_away(evening)
-    evening.expire_ask()
-
-
-def say_goodbye(evening: Evening) -> Dialog[None]:
-    """Nothing is ended: whoever wakes the host finds the game paused."""
-    evening.out.say(line("goodbye-saved" if evening.playing else "goodbye"))
-    yield Ask(kind="idle", prompt=(line("ask-idle-after-goodbye"),), needs_wake=True)
-    if evening.playing and not evening.dialogs.showing("paused"):
-        yield from game_menu.paused()
-
-
 def _set_time(evening: Evening, clock: str, seconds: int | None, longer: int | None) -> None:
     """Of two lengths of time, the shorter is a debate's and the longer is the game's."""
     if clock == UNTIMED:
-        set_to(evening, None)
+        evening.clock.set_to(None)
     elif longer or clock == TIMED or 0 < (seconds or 0) < SHORTEST_GAME:
-        turn_on(evening, seconds)
+        evening.clock.turn_on(seconds)
         seconds = None
     if limit := longer or seconds:
         timing.fit_to(evening, limit)
@@ -107,8 +92,7 @@ def _set_time(evening: Evening, clock: str, seconds: int | None, longer: int | N
 def _make_way(evening: Evening, *, same_rules: bool = False) -> Dialog[bool]:
     if evening.playing and not (yield from confirm(line("sure-new-game"), seconds=SURE_SECONDS)):
         return False
-    if evening.table:
-        lobby.clear_table(evening, same_rules=same_rules)
+    evening.starter.make_way(same_rules=same_rules)
     return True
 
 
@@ -169,7 +153,7 @@ def _speaker(seating: Seating, names: Sequence[str]) -> Seat | None:
 
 def _ask_name(evening: Evening, speaker: Seat) -> Dialog[None]:
     others = tuple(seat.id for seat in evening.seating.seats if seat.name)
-    take = yield seat_menu.ask_name(evening, line("ask-speaker", names=Who(others)))
+    take = yield evening.seat_menu.ask_name(line("ask-speaker", names=Who(others)))
     if isinstance(take, Take) and take.text:
         with said_aloud(evening.out.refuse):
             evening.roster.rename(speaker.id, take.text)

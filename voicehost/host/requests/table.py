@@ -7,18 +7,28 @@ They are in the order of a phone's buttons, the most used first.
 from functools import partial
 
 from voicehost.core.hearing import Command, Intent
-from voicehost.core.lines import line
-from voicehost.host import sparks
-from voicehost.host.actions import clock, moves, status
+from voicehost.host.actions.clock import Clock
+from voicehost.host.actions.delivery import Delivery
+from voicehost.host.actions.moves import Moves
+from voicehost.host.actions.reports import Reports
+from voicehost.host.actions.secrecy import Secrecy
+from voicehost.host.actions.sparks import Sparks, is_inventing
+from voicehost.host.actions.stopping import Stopping
 from voicehost.host.answers import floor
-from voicehost.host.dialogue.audibility import sound_check
-from voicehost.host.erasing import asking as erasing
+from voicehost.host.answers.replays import Replays
+from voicehost.host.door import Door
+from voicehost.host.erasing.asking import Erasing
 from voicehost.host.evening import Evening
-from voicehost.host.menus import game_menu, question_menu, seat_menu
+from voicehost.host.gameplay import Gameplay
+from voicehost.host.menus.deck_menu import DeckMenu
 from voicehost.host.menus.dialogs import Dialog
+from voicehost.host.menus.explaining import Explainer
+from voicehost.host.menus.question_menu import QuestionMenu
+from voicehost.host.menus.seat_menu import SeatMenu
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.regulars.forgetting import forget_person
-from voicehost.host.requests import people, setting_up, steering
+from voicehost.host.requests import people, setting_up
+from voicehost.host.requests.navigation import Navigation
 from voicehost.host.requests.request import (
     Aside,
     Cost,
@@ -31,6 +41,15 @@ from voicehost.host.requests.request import (
     Steering,
 )
 
+_DELIVERY = (
+    Command.LOUDER,
+    Command.QUIETER,
+    Command.FASTER,
+    Command.SLOWER,
+    Command.LESS_TALK,
+    Command.MORE_TALK,
+)
+
 
 def _always(evening: Evening) -> bool:
     return True
@@ -41,7 +60,7 @@ def _paused(evening: Evening) -> bool:
 
 
 def _in_play(evening: Evening) -> bool:
-    return steering.in_game(evening) and evening.game_ask is not None
+    return evening.agenda.in_game and evening.game_ask is not None
 
 
 def _interrupts(command: Command, evening: Evening) -> bool:
@@ -69,40 +88,36 @@ def _voting(evening: Evening) -> bool:
 
 
 def _carry_on(evening: Evening) -> Dialog[bool]:
-    return seat_menu.carry_on(evening) if _voting(evening) else evening.menu("players")
-
-
-def _add_question(evening: Evening, text: str) -> Dialog[bool]:
-    return question_menu.add_question(evening, text)
+    return evening.seat_menu.carry_on() if _voting(evening) else evening.menu("players")
 
 
 def _says(key: str) -> Query:
-    return Query(lambda evening: evening.out.say(line(key)))
+    return Query(partial(Reports.say, key=key))
 
 
 REQUESTS: dict[str, Request] = {
-    Command.REPEAT: Steering(steering.repeat, slots=("about",), key="0", offered=_always),
+    Command.REPEAT: Steering(Navigation.repeat, slots=("about",), key="0", offered=_always),
     Command.PAUSE: Steering(
-        steering.pause, key="*", offered=lambda e: e.playing and not _paused(e)
+        Navigation.pause, key="*", offered=lambda e: e.playing and not _paused(e)
     ),
     Command.RESUME: Steering(
-        steering.resume, offered=lambda e: e.playing and e.dialogs and not _paused(e)
+        Navigation.resume, offered=lambda e: e.playing and e.dialogs and not _paused(e)
     ),
     Command.MORE_TIME: Setting(
-        clock.more_time,
+        Clock.more_time,
         slots=("seconds",),
         key="+",
         offered=lambda e: _timed(e) or _allowed(Command.MORE_TIME, e),
     ),
     Command.OBJECTION: Move(
-        partial(moves.interrupt, command=Command.OBJECTION),
+        partial(Gameplay.interrupt, command=Command.OBJECTION),
         offered=partial(_allowed, Command.OBJECTION),
         menu=Entry("menu", 3, partial(_interrupts, Command.OBJECTION)),
     ),
     Command.SPARK: Move(
-        sparks.offer,
-        offered=lambda e: _in_play(e) and sparks.is_wanted(e),
-        menu=Entry("help", 8, sparks.is_wanted),
+        Sparks.offer,
+        offered=lambda e: _in_play(e) and is_inventing(e.table),
+        menu=Entry("help", 8, lambda e: is_inventing(e.table)),
     ),
     Command.PASS: Move(
         floor.pass_turn,
@@ -111,14 +126,16 @@ REQUESTS: dict[str, Request] = {
         menu=Entry("cards", 7, floor.called_on),
     ),
     Command.SKIP: Steering(
-        steering.skip,
+        Navigation.skip,
         Cost.GRAVE,
         key="-",
         offered=lambda e: _allowed(Command.SKIP, e) or e.archive.memory.finale,
-        menu=Entry("cards", 2, _card_in_play, does=partial(moves.interrupt, command=Command.SKIP)),
+        menu=Entry(
+            "cards", 2, _card_in_play, does=partial(Gameplay.interrupt, command=Command.SKIP)
+        ),
     ),
     Command.UNDO: Steering(
-        steering.go_back,
+        Navigation.go_back,
         Cost.GRAVE,
         key=".",
         offered=lambda e: (e.playing and e.playing.history) or (e.dialogs and not _paused(e)),
@@ -129,24 +146,20 @@ REQUESTS: dict[str, Request] = {
         offered=lambda e: _in_play(e) and _voting(e),
         menu=Entry("players", 7, _voting),
     ),
-    Command.SCORES: Query(lambda e: e.out.say(*status.scores(e.table)), offered=lambda e: e.table),
-    Command.WHOSE_TURN: Query(
-        lambda e: e.out.say(*status.whose_turn(e.table)), offered=lambda e: e.playing
-    ),
-    Command.TIME_LEFT: Query(lambda e: e.out.say(status.time_left(e.countdown)), offered=_timed),
-    Command.HELP: Query(steering.say_help, key="9", offered=_always),
-    Command.RECAP: Query(game_menu.say_recap, offered=lambda e: e.table, menu=Entry("help", 6)),
+    Command.SCORES: Query(Reports.scores, offered=lambda e: e.table),
+    Command.WHOSE_TURN: Query(Reports.whose_turn, offered=lambda e: e.playing),
+    Command.TIME_LEFT: Query(Reports.time_left, offered=_timed),
+    Command.HELP: Query(Explainer.say_help, key="9", offered=_always),
+    Command.RECAP: Query(Reports.recap, offered=lambda e: e.table, menu=Entry("help", 6)),
     Command.EXPLAIN: Steering(
-        steering.explain,
+        Explainer.explain,
         slots=("about", "game", "variant"),
         offered=_always,
-        menu=Entry("help", 5, does=game_menu.explain),
+        menu=Entry("help", 5, does=Explainer.menu),
     ),
-    Command.RULES: Query(
-        game_menu.say_rules, slots=("game",), offered=_always, menu=Entry("help", 1)
-    ),
+    Command.RULES: Query(Reports.rules, slots=("game",), offered=_always, menu=Entry("help", 1)),
     Command.NEVER_AGAIN: Move(
-        moves.never_again,
+        Moves.ban,
         Cost.GRAVE,
         offered=partial(_allowed, Command.SKIP),
         menu=Entry("cards", 3, _card_in_play),
@@ -157,33 +170,33 @@ REQUESTS: dict[str, Request] = {
         offered=_always,
         menu=Entry("menu", 1),
     ),
-    Command.ADDRESS: Query(game_menu.say_address, offered=_always, menu=Entry("help", 3)),
+    Command.ADDRESS: Query(Door.say_address, offered=_always, menu=Entry("help", 3)),
     Command.HANDS: Aside(
-        partial(moves.keep_secrets, way="hands"),
+        partial(Secrecy.keep, way="hands"),
         offered=lambda e: not e.in_hands,
         menu=Entry("menu", 7, lambda e: not e.in_hands),
     ),
     Command.DEVICES: Aside(
-        partial(moves.keep_secrets, way="devices"),
+        partial(Secrecy.keep, way="devices"),
         offered=lambda e: e.in_hands,
         menu=Entry("menu", 7, lambda e: e.in_hands),
     ),
     **{
         each: Aside(
-            partial(game_menu.adjust_voice, command=each),
+            partial(Delivery.adjust, command=each),
             offered=_always,
             menu=Entry("voice", place, stays=True),
         )
-        for place, each in enumerate(game_menu.VOICE_COMMANDS, 1)
+        for place, each in enumerate(_DELIVERY, 1)
     },
-    Command.MENU: Steering(steering.open_menu, offered=_always),
+    Command.MENU: Steering(Navigation.open_menu, offered=_always),
     Command.END_GAME: Steering(
-        steering.end_game,
+        Stopping.ask_to_end,
         offered=lambda e: e.playing,
-        menu=Entry("stop", 2, lambda e: e.playing, does=game_menu.end_game),
+        menu=Entry("stop", 2, lambda e: e.playing, does=Stopping.end_if_sure),
     ),
     Command.NO_REPLAYS: Aside(
-        lambda e: e.replays.switch(on=False),
+        partial(Replays.switch, on=False),
         offered=lambda e: e.playing and e.playing.game.spec.answers_aloud and e.replays.wanted,
         menu=Entry(
             "voice", 7, lambda e: not e.archive.memory.no_replays, label="entry-replays-off"
@@ -195,23 +208,23 @@ REQUESTS: dict[str, Request] = {
         offered=_always,
         menu=Entry("stop", 6, label="entry-forget-one"),
     ),
-    Command.READY: Steering(steering.ready),
-    Command.WRONG: Steering(steering.go_back, Cost.NONE, slots=("about",)),
-    Command.NEITHER: Steering(steering.refuse_neither),
-    Command.SOUND_CHECK: Aside(lambda e, about: e.out.say(*sound_check(about)), slots=("about",)),
-    Command.TEAMS: Query(game_menu.say_teams, menu=Entry("help", 7, lambda e: e.seating.teams)),
-    Command.FORGET_US: Errand(erasing.forget_table, menu=Entry("stop", 4)),
-    Command.WAIT: Steering(steering.wait),
-    Command.MORE_CHOICES: Steering(steering.more_choices),
-    Command.LESS_TIME: Setting(clock.less_time, Cost.SETBACK, slots=("seconds",)),
+    Command.READY: Steering(Navigation.ready),
+    Command.WRONG: Steering(Navigation.go_back, Cost.NONE, slots=("about",)),
+    Command.NEITHER: Steering(Navigation.refuse_neither),
+    Command.SOUND_CHECK: Aside(Reports.sound, slots=("about",)),
+    Command.TEAMS: Query(Reports.teams, menu=Entry("help", 7, lambda e: e.seating.teams)),
+    Command.FORGET_US: Errand(Erasing.forget_table, menu=Entry("stop", 4)),
+    Command.WAIT: Steering(Navigation.wait),
+    Command.MORE_CHOICES: Steering(Navigation.more_choices),
+    Command.LESS_TIME: Setting(Clock.less_time, Cost.SETBACK, slots=("seconds",)),
     Command.TIMER: Errand(
-        clock.change,
+        Clock.change,
         Cost.SETBACK,
         slots=("seconds", "length"),
         menu=Entry("menu", 4, lambda e: e.playing and e.playing.game.spec.timed),
     ),
-    Command.TIMER_OFF: Setting(partial(clock.set_to, seconds=None), Cost.SETBACK),
-    Command.TIMER_ON: Setting(clock.turn_on, Cost.SETBACK, slots=("seconds",)),
+    Command.TIMER_OFF: Setting(partial(Clock.set_to, seconds=None), Cost.SETBACK),
+    Command.TIMER_ON: Setting(Clock.turn_on, Cost.SETBACK, slots=("seconds",)),
     Command.SET_UP: Errand(
         setting_up.set_up,
         Cost.SETBACK,
@@ -229,14 +242,14 @@ REQUESTS: dict[str, Request] = {
     ),
     Command.REMATCH: Errand(setting_up.rematch, Cost.SETBACK),
     Command.SAVE_GAME: Move(
-        setting_up.save_game, Cost.GRAVE, menu=Entry("stop", 1, lambda e: e.playing)
+        Stopping.save_game, Cost.GRAVE, menu=Entry("stop", 1, lambda e: e.playing)
     ),
-    Command.GOODBYE: Errand(setting_up.say_goodbye, Cost.GRAVE),
+    Command.GOODBYE: Errand(Stopping.say_goodbye, Cost.GRAVE),
     Command.JOIN: Errand(
         people.join,
         Cost.GRAVE,
         slots=("names", "beside", "other_side"),
-        menu=Entry("players", 2, label="entry-add-player", does=seat_menu.add),
+        menu=Entry("players", 2, label="entry-add-player", does=SeatMenu.add),
     ),
     Command.LEAVE: Errand(
         people.leave,
@@ -265,36 +278,36 @@ REQUESTS: dict[str, Request] = {
             5,
             lambda e: e.seating.seats,
             label="entry-name-player",
-            does=seat_menu.name_one,
+            does=SeatMenu.name_one,
         ),
     ),
-    Command.WHO_PLAYS: Query(people.say_who_plays),
+    Command.WHO_PLAYS: Query(Reports.who_plays),
     Command.ADULT_CARDS: Errand(
-        partial(game_menu.set_rating, rating="adult"),
+        partial(DeckMenu.set_rating, rating="adult"),
         menu=Entry("cards", 5, lambda e: e.dealer.rating != "adult"),
     ),
     Command.FAMILY_CARDS: Errand(
-        partial(game_menu.set_rating, rating="family"),
+        partial(DeckMenu.set_rating, rating="family"),
         menu=Entry("cards", 5, lambda e: e.dealer.rating == "adult"),
     ),
     Command.READ_ALOUD: Errand(
-        game_menu.read_aloud,
+        Secrecy.read_card,
         menu=Entry(
-            "cards", 1, lambda e: e.game_ask and e.game_ask.private, does=moves.read_card_aloud
+            "cards", 1, lambda e: e.game_ask and e.game_ask.private, does=Secrecy.make_card_public
         ),
     ),
-    Command.ADD_QUESTION: Errand(_add_question, slots=("text",), menu=Entry("our-questions", 1)),
+    Command.ADD_QUESTION: Errand(QuestionMenu.add, slots=("text",), menu=Entry("our-questions", 1)),
     Command.KEEP_QUESTION: Errand(
-        question_menu.keep_question,
+        QuestionMenu.keep,
         menu=Entry("our-questions", 4, lambda e: e.last_invented is not None),
     ),
-    Command.HOW_TO_ADD: Query(question_menu.say_how_to_add, menu=Entry("our-questions", 3)),
-    Command.CLOSE_DOOR: Aside(game_menu.close_door, Cost.SETBACK, menu=Entry("door", 1)),
-    Command.OPEN_DOOR: Aside(game_menu.open_door, Cost.GRAVE, menu=Entry("door", 2)),
+    Command.HOW_TO_ADD: Query(QuestionMenu.say_how_to_add, menu=Entry("our-questions", 3)),
+    Command.CLOSE_DOOR: Aside(Door.close, Cost.SETBACK, menu=Entry("door", 1)),
+    Command.OPEN_DOOR: Aside(Door.open, Cost.GRAVE, menu=Entry("door", 2)),
     Command.ABOUT_HOST: _says("about-host"),
     Command.ABOUT_MEMORY: _says("about-memory"),
     Command.ABOUT_LANGUAGE: _says("about-language"),
-    Command.ABOUT_VOLUME: Query(game_menu.say_volume),
+    Command.ABOUT_VOLUME: Query(Delivery.say_volume),
     Command.ABOUT_WAKE: _says("about-wake"),
 }
 KEYS = {request.key: Command(name) for name, request in REQUESTS.items() if request.key}

@@ -24,31 +24,22 @@ from voicehost.core.story import Moved, Notice
 from voicehost.core.table import Deal, Table
 from voicehost.games import AnyGame
 from voicehost.host.actions import status
+from voicehost.host.agenda import Agenda
 from voicehost.host.archive import Archive
+from voicehost.host.gameplay import Gameplay
 from voicehost.host.output.announcer import Announcer
 from voicehost.host.refusal import RefusedError
 from voicehost.host.seats import teams
 from voicehost.host.seats.handsets import Handsets
 from voicehost.host.seats.names import Names
 
-Move = Callable[[Table[AnyGame], Deal], list[Notice]]
-
 
 class Roster:
     def __init__(
-        self,
-        archive: Archive,
-        out: Announcer,
-        *,
-        table: Callable[[], Table[AnyGame] | None],
-        play: Callable[[Move], None],
-        clear_table: Callable[[], None],
+        self, play: Gameplay, agenda: Agenda, out: Announcer, archive: Archive, phones: Handsets
     ) -> None:
-        """`play` makes a move on the table and tells of it. `clear_table` ends a won game."""
-        self._archive, self._out = archive, out
-        self._table, self._play, self._clear_table = table, play, clear_table
-        self.names = Names(out.wording.script)
-        self.phones = Handsets(archive)
+        self._play, self._agenda, self._out, self._archive = play, agenda, out, archive
+        self.names, self.phones = Names(out.wording.script), phones
         self._welcomed: set[int] = set()  # seats whose players have come forward this evening
         archive.memory.seating.admit_joiners()
         for seat in archive.memory.seating.seats:
@@ -56,8 +47,7 @@ class Roster:
 
     @property
     def seating(self) -> Seating:
-        table = self._table()
-        return table.seating if table else self._archive.memory.seating
+        return self._play.seating
 
     @property
     def unnamed(self) -> list[Seat]:
@@ -81,7 +71,7 @@ class Roster:
     @property
     def has_room(self) -> bool:
         """For one more seat. Between games, room can be made by making teams."""
-        table, seating = self._table(), self.seating
+        table, seating = self._play.table, self.seating
         if (table is None or table.game.winners) and len(seating.seats) < MAX_PLAYERS:
             return True
         return teams.colour_for_newcomer(seating, None, ()) is not None
@@ -282,7 +272,7 @@ class Roster:
         """The saved game is on the table. Its players keep their new names, and newcomers join."""
         self.phones.expect_back(self.seating)
         self.phones.mark(self.seating)
-        self._play(lambda table, deal: table.resume(deal))
+        self._move(lambda table, deal: table.resume(deal))
         for seat in lobby.seats:
             if (same := self.seating.find(seat.id)) and seat.name != same.name:
                 self._carry_name(seat.name, same)
@@ -291,7 +281,9 @@ class Roster:
                 self._carry_newcomer(seat)
         self.phones.mark(self.seating)
 
-    def end_game(self) -> None:
+    def clear_table(self, *, keep_game: bool = True) -> None:
+        """The game is put away, and the seats stay."""
+        self._play.put_away(keep=keep_game)
         self.seating.admit_joiners()
         self._even_out()
 
@@ -331,9 +323,10 @@ class Roster:
 
     def _welcome(self, seat: Seat, after: int | None, colour: str, phone: str | None) -> Seat:
         """There is room. `colour` is theirs if it can be."""
-        table, seating = self._table(), self.seating
+        table, seating = self._play.table, self.seating
         if table and table.game.winners and not teams.colour_for_newcomer(seating, None, ()):
-            self._clear_table()
+            self.clear_table()
+            self._agenda.dialogs.close()
             table, seating = None, self.seating
         before, neighbour = deepcopy(seating), seating.find(after)
         # A leaver's colour goes last, so that their leaving can still be undone.
@@ -346,7 +339,7 @@ class Roster:
             self.phones.give(phone, seat.id)
             seat.has_phone = seat.on_phone = True
         if table:
-            self._play(partial(_join_game, seat, after))
+            self._move(partial(_join_game, seat, after))
             return self._seat(seat.id)
         if seating.even or not seat.colour:
             teams.insert(seating, seat, neighbour)
@@ -361,13 +354,21 @@ class Roster:
 
     def _change(self, what: str, seat_id: int | None, change: Callable[[Seating], None]) -> None:
         """In a game, this is a decision like any other, and can be undone."""
-        if self._table():
+        if self._play.table:
             seating = deepcopy(self.seating)
             change(seating)
-            self._play(lambda table, deal: table.reseat(seating, what, seat_id, deal))
+            self._move(lambda table, deal: table.reseat(seating, what, seat_id, deal))
         else:
             change(self.seating)
             self._even_out()
+
+    def _move(self, move: Callable[[Table[AnyGame], Deal], list[Notice]]) -> None:
+        table = self._play.table
+        assert table is not None
+        stalled = table.short_handed
+        self._play.tell(move(table, self._play.dealer.deal))
+        if stalled and not table.short_handed:
+            self._agenda.close_menus()
 
     def _even_out(self) -> None:
         before = deepcopy(self.seating)
@@ -418,7 +419,7 @@ class Roster:
 
     def _come_forward(self, seat: Seat) -> None:
         self._welcomed.add(seat.id)
-        seat.vacant, seat.waiting = False, self._table() is None
+        seat.vacant, seat.waiting = False, self._play.table is None
 
     def _new_seat(self, colour: str, name: str = "") -> Seat:
         self._archive.memory.last_seat += 1
@@ -433,7 +434,7 @@ class Roster:
         return [seat.name for seat in self.seating.seats if seat.name and seat.id != but]
 
     def _leavers(self) -> list[Seat]:
-        table = self._table()
+        table = self._play.table
         return table.leavers if table else []
 
     def _leaver(self, name: str, seat_id: int | None) -> Seat | None:
@@ -445,7 +446,7 @@ class Roster:
             raise RefusedError(line("name-just-left", name=leaver.name))
 
     def _redraw(self) -> None:
-        if (table := self._table()) and (board := table.game.board()):
+        if (table := self._play.table) and (board := table.game.board()):
             self._out.tell([Moved(board)])
 
 

@@ -1,0 +1,62 @@
+"""What the host says when it is asked how things stand. Nothing here changes anything."""
+
+from dataclasses import dataclass
+
+from voicehost.core.lines import Line, Who, line
+from voicehost.games import GAMES
+from voicehost.host.actions import status
+from voicehost.host.dialogue.audibility import sound_check
+from voicehost.host.gameplay import Gameplay
+from voicehost.host.output.announcer import Announcer
+from voicehost.host.setup import Plan
+
+
+@dataclass
+class Reports:
+    _play: Gameplay
+    _out: Announcer
+    _plan: Plan
+
+    def say(self, key: str) -> None:
+        self._out.say(line(key))
+
+    def scores(self) -> None:
+        self._out.say(*status.scores(self._play.table))
+
+    def whose_turn(self) -> None:
+        self._out.say(*status.whose_turn(self._play.table))
+
+    def time_left(self) -> None:
+        self._out.say(status.time_left(self._play.countdown))
+
+    def recap(self) -> None:
+        self._out.say(*self._out.recap.lines)
+
+    def teams(self) -> None:
+        self._out.say(*status.teams(self._play.seating) or [line("no-teams")])
+
+    def sound(self, about: str) -> None:
+        self._out.say(*sound_check(about))
+
+    def who_plays(self) -> None:
+        seats = self._play.seating.seats
+        here = tuple(seat.id for seat in seats if seat.status != "away")
+        away = tuple(seat.id for seat in seats if seat.status == "away")
+        self._out.say(line("who-plays", names=Who(here)) if here else line("no-one-plays"))
+        if away:
+            self._out.say(line("who-is-away", names=Who(away), count=len(away)))
+
+    def rules(self, game: str = "") -> None:
+        """Of the game that was asked about, or else the one in play, or else the one planned."""
+        table = self._play.playing
+        if table and game in ("", table.game.name):
+            spec, chosen = table.game.spec, set(table.game.rules.variants)
+        elif other := GAMES.get(game, self._plan.game):
+            spec, chosen = other.spec, self._plan.variants
+        else:
+            self.say("rules-in-short")
+            return
+        self._out.say(
+            Line(f"rules-{spec.name}", {}, "two" * (len(self._play.seating.present) == 2))
+        )
+        self._out.say(*(line(f"variant-{name}-on") for name in spec.variants if name in chosen))
