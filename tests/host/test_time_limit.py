@@ -33,6 +33,50 @@ def test_a_game_ends_within_a_fifth_after_a_last_round_with_equal_turns(game, pa
         assert {"last-round", "round-goes-on"} & set(lines)
 
 
+@pytest.mark.parametrize("game", [WouldYouRather, FlyHigh])
+@pytest.mark.parametrize("pace", [0.6, 1.4])
+def test_so_does_one_whose_round_would_take_most_of_the_time_or_more(game, pace):
+    minutes, turns, _ = play(game, 8, 20, pace, 1, known=False)
+    assert minutes == pytest.approx(20, rel=0.2)
+    assert len(set(turns)) == 1
+
+
+class TestFlyHighStoppingInMidRound:
+    @pytest.fixture
+    def party(self):
+        """Two of six have led, and the third is about to."""
+        party = limited(FLY_HIGH, 10, players="Ana,Ben,Cy,Di,Ed,Flo")
+        party.led = []
+        for _ in range(2):
+            party.led.append(party.player)
+            spend(party, 250)
+            party.play_round([1] * 5, 1)
+        return party
+
+    def test_only_those_who_led_answer_the_last_question_and_it_evens_the_scores(self, party):
+        assert "Last round! It's only for {} and {}".format(*party.led) in party.said
+        party.restart().press("enter")
+        party.play_round([1, 1], 1)
+        assert len(party.last("over")["winners"]) == 6
+
+    def test_everyone_answers_if_those_who_led_have_gone(self, party):
+        for name in party.led:
+            party.menu("change players", "someone leaves", name, "yes")
+        party.play_round([1, 2, 2], 1)
+        assert len(party.last("over")["winners"]) == 1
+
+    def test_everyone_answers_if_there_turns_out_to_be_time(self, party):
+        party.menu("stop playing", "fit the time", "60 minutes")
+        party.play_round([1] * 5, 1)
+        assert (party.kind, party.events("over")) == ("question", [])
+
+
+def test_a_time_that_cannot_be_kept_is_not_promised():
+    party = limited(WYR, 10, players="Ana,Ben,Cy,Di,Ed,Flo", timer=None)
+    assert "will take about 15 minutes" in party.said
+    assert "10 minutes" not in party.said.partition("untimed.")[2]
+
+
 def test_a_limit_set_in_mid_game_survives_a_restart_and_whoever_is_in_front_wins():
     party = limited(FLY_HIGH, 10)
     began = party.now
@@ -60,10 +104,10 @@ def test_a_win_on_the_board_waits_for_the_others_turns():
 
 
 def test_the_last_round_shortens_the_debates_to_fit():
-    party = limited(WYR, 10, players="Ana,Ben,Cy,Di,Ed")
+    party = limited(WYR, 10, players="Ana,Ben,Cy,Di,Ed,Flo")
     assert "Last round" in party.said
     party.seal(1)
-    assert party.ask["seconds"] == 75
+    assert party.ask["seconds"] == 60
 
 
 def test_the_board_and_the_quoted_minutes_come_from_the_tables_own_pace():

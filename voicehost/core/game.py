@@ -8,7 +8,8 @@ Ground rules:
 - Every field is saved. A new one needs a default; any other change needs a migration.
 """
 
-from itertools import takewhile
+from collections.abc import Iterator
+from itertools import count, takewhile
 from typing import ClassVar
 
 from msgspec import Struct
@@ -58,6 +59,13 @@ class Rules(Struct, frozen=True):
     whole_rounds: bool = False  # it ends only when everyone has had as many turns
 
 
+class Ending(Struct, frozen=True):
+    """A point at which everyone will have had as many turns."""
+
+    turns: float  # from the start of this one; a short turn counts for less
+    whole: bool = True  # it is also the end of a round
+
+
 class Question(Struct, frozen=True):
     reading: Line
     options: tuple[str, ...] = ()
@@ -68,7 +76,6 @@ class Question(Struct, frozen=True):
 
 class Game(Struct, kw_only=True, tag_field="game"):
     spec: ClassVar[Spec]
-    rounds_at_the_goal: ClassVar[int] = 0  # from getting there to the first chance of winning
 
     rules: Rules
     turn: int = 0
@@ -131,9 +138,10 @@ class Game(Struct, kw_only=True, tag_field="game"):
         return min(MAX_STEPS, max(FEWEST_STEPS, steps))
 
     @staticmethod
-    def best_round(players: int) -> int:
-        """The most steps that a piece can go in one round."""
-        return 1
+    def reach(turns: float, players: int) -> int:
+        """How far ahead the goal may be, for a piece to get there in the next round and the game
+        to be over within this many turns."""
+        return int(turns >= players)
 
     def use(self, rules: Rules) -> None:
         self.rules = rules
@@ -142,6 +150,23 @@ class Game(Struct, kw_only=True, tag_field="game"):
         """In this round, counting the one being played."""
         to_come = seating.after(self.player)
         return 1 + len(list(takewhile(lambda colour: colour not in self.had_turn, to_come)))
+
+    def endings(self, seating: Seating) -> Iterator[Ending]:
+        """The soonest first, and without end."""
+        return map(Ending, count(self.turns_left(seating) - (not self.turn), len(seating.playing)))
+
+    def ends_even(self, seating: Seating) -> bool:
+        """Whether everyone will have had as many turns after this one."""
+        return self.turns_left(seating) == 1
+
+    def call_last_round(self, seating: Seating) -> Story:
+        """The game is to stop at the soonest of its endings."""
+        self.last_round = True
+        yield line("last-round")
+
+    def left_out(self, seating: Seating) -> tuple[str, ...]:
+        """The colours that take no part in this turn, so that the others can catch up."""
+        return ()
 
     def need(self, seating: Seating) -> Need:
         raise NotImplementedError
@@ -244,9 +269,9 @@ class Game(Struct, kw_only=True, tag_field="game"):
         if not (self.rules.whole_rounds or self.last_round):
             yield from self.win(colours)
             return
-        if colours != self.finishers and self.turns_left(seating) > 1:
+        if colours != self.finishers and not self.ends_even(seating):
             yield Sound.FANFARE
-            yield line("round-goes-on", names=Sides(colours))
+            yield Line("round-goes-on", {"names": Sides(colours)}, self.name)
         self.finishers, self.last_round = colours, True
 
     def close_last_round(self) -> Story:

@@ -1,23 +1,25 @@
 """How long a game's turns are taking, and what follows for a table that has only so long.
 
-A game with a time limit ends only when a round does, so that everyone has had as many turns. It is
-steered three ways: the choice of last round, a shorter debate clock near the end, and a longer
-board if the game could otherwise be won far too soon.
+A game with a time limit stops only where everyone has had as many turns. At each turn the host aims
+afresh for the ending that fits best, and names it the last round once it is sure. Debates are cut
+to fit that aim, and the board is made longer if the game could otherwise be won far too soon.
 """
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voicehost.core.game import Game
+from voicehost.core.game import Ending, Game
 from voicehost.core.lines import Line, line
 from voicehost.core.seats import Seating
 from voicehost.core.spec import MAX_STEPS
 from voicehost.core.story import Moved, Story
 
-CLOSE_ENOUGH = 0.1  # of the limit; half of what is promised, as turns vary
+PROMISED = 0.2  # of the limit, either way
+CLOSE_ENOUGH = PROMISED / 2  # to aim for, as turns vary
+DOUBT = 0.3  # how much quicker than expected a table may prove, before its first turn
 USUAL_TURNS = 1  # that the expected pace counts for, beside this game's own turns
 BUSY_SECONDS = 45.0  # of a turn, outside its debate, until that has been measured
-HURRIED_DEBATE, SHORTEST_DEBATE, DEBATE_STEP = 60, 30, 15
+SHORTEST_DEBATE, DEBATE_STEP = 30, 15
 
 
 class Schedule(Struct, frozen=True):
@@ -54,28 +56,30 @@ class Schedule(Struct, frozen=True):
         """For the start of each turn, and for when the limit changes."""
         if not self.limit or game.last_round:
             return
-        left, turns = self.left + self.this_turn[0], game.turns_left(seating)
-        spare = left - turns * self.turn
-        overrun = (turns + len(seating.playing)) * self._hurried(game) - left
-        if spare <= max(CLOSE_ENOUGH * self.limit, overrun):
-            game.last_round = True
-            yield line("last-round")
+        soonest = next(game.endings(seating))
+        # A last round cannot be taken back, so the call waits while it can and there is doubt.
+        doubt = DOUBT / (self.turns + USUAL_TURNS) ** 0.5 * (soonest.turns > 1)
+        if all(self._aim(game, seating, pace) == soonest for pace in (1, 1 - doubt)):
+            yield from game.call_last_round(seating)
         elif self.turns and len(game.had_turn) == 1:
             yield from self._keep_the_goal_away(game, seating)
 
     def debate(self, seconds: int, game: Game, seating: Seating) -> int:
-        """Shorter if it must be, to leave time for every turn that is sure to be played."""
+        """Shorter if it must be, to leave time for every turn that is to be played."""
         if not self.limit:
             return seconds
-        turns = game.turns_left(seating) + len(seating.playing) * (not game.last_round)
-        fits = (self.left + self.this_turn[0] + CLOSE_ENOUGH * self.limit) / turns - self._busy
+        turns = self._aim(game, seating).turns
+        fits = (self._time + CLOSE_ENOUGH * self.limit) / turns - self._busy
         return min(seconds, max(SHORTEST_DEBATE, DEBATE_STEP * int(fits / DEBATE_STEP)))
 
     def warning(self, game: Game, seating: Seating) -> list[Line]:
-        """For a limit that has just been set, if even turns cannot be had within it."""
-        needed = (game.turns_left(seating) - (not game.turn)) * self._hurried(game)
-        late = self.limit and needed > (1 + 2 * CLOSE_ENOUGH) * self.limit
-        return [line("one-round-is-longer", minutes=round(needed / 60))] if late else []
+        """For a limit that has just been set, if no fair ending comes near it."""
+        if not self.limit or not seating.playing:
+            return []
+        miss = self._miss(self._aim(game, seating), game)
+        minutes = max(1, round((self.left + miss) / 60))
+        unfit = abs(miss) > PROMISED * self.limit and minutes != round(self.limit / 60)
+        return [line("even-turns-take", minutes=minutes)] if unfit else []
 
     def footnotes(self, game: Game) -> list[Line]:
         if game.winners or not (self.limit or game.last_round):
@@ -83,25 +87,43 @@ class Schedule(Struct, frozen=True):
         minutes = max(1, round(self.left / 60))
         return [line("in-last-round") if game.last_round else line("minutes-left", minutes=minutes)]
 
-    def _hurried(self, game: Game) -> float:
-        """A turn, with its debate cut short."""
+    def _aim(self, game: Game, seating: Seating, pace: float = 1) -> Ending:
+        """Of endings that fit, a whole round is best, and then the one that needs least hurry."""
+        endings = []
+        for ending in game.endings(seating):
+            endings.append(ending)
+            if game.last_round or self._miss(ending, game, pace) > CLOSE_ENOUGH * self.limit:
+                break
+
+        def unfitness(ending: Ending) -> tuple[float, bool, float]:
+            miss = max(abs(self._miss(ending, game, pace)), CLOSE_ENOUGH * self.limit)
+            return miss, not ending.whole, abs(ending.turns * self.turn * pace - self._time)
+
+        return min(endings, key=unfitness)
+
+    def _miss(self, ending: Ending, game: Game, pace: float = 1) -> float:
+        """How late it would come, even with debates cut short; or how early, with none cut."""
         clocked = game.spec.timed and game.rules.timer
-        return min(self.turn, self._busy + HURRIED_DEBATE) if clocked else self.turn
+        hurried = min(self.turn, self._busy + SHORTEST_DEBATE) if clocked else self.turn
+        least, most = (ending.turns * turn * pace - self._time for turn in (hurried, self.turn))
+        return max(least, min(0.0, most))
 
     def _keep_the_goal_away(self, game: Game, seating: Seating) -> Story:
         """The goal moves only as a round begins, and never once someone has got there."""
-        board, lengths, players = game.board(), game.spec.lengths, len(seating.playing)
+        board, players = game.board(), len(seating.playing)
         assert board is not None
-        assert lengths is not None
         lead = max(piece.position for piece in board.pieces)
-        reach = lead + game.best_round(players)
-        soonest = (1 + game.rounds_at_the_goal) * players * self.turn
-        too_soon = reach >= board.goal and self.left - soonest > CLOSE_ENOUGH * self.limit
-        if too_soon and lead < board.goal and not any(piece.returning for piece in board.pieces):
+        reach = lead + game.reach((self.left - CLOSE_ENOUGH * self.limit) / self.turn, players)
+        if lead < board.goal <= reach and not any(piece.returning for piece in board.pieces):
             ahead = game.steps_to_last(self.left / self.turn, players, game.rules.variants)
             game.use(replace(game.rules, steps=min(MAX_STEPS, max(reach + 1, lead + ahead))))
             yield Moved(game.board() or board)
             yield line("board-longer", steps=game.rules.steps)
+
+    @property
+    def _time(self) -> float:
+        """What was left as this turn began."""
+        return self.left + self.this_turn[0]
 
     @property
     def _busy(self) -> float:

@@ -403,12 +403,12 @@ class Table(Struct, Generic[G]):
     def _next_turn(self) -> Story:
         game, board = self.game, self.game.board()
         again = game.goes_again and bool(self.seating.members(game.player))
-        if game.turn and not again:
-            self.schedule = self.schedule.after_turn()
-        if game.last_round and not again and game.turns_left(self.seating) == 1:
+        if game.last_round and not again and game.ends_even(self.seating):
             yield Shred()
             yield from game.close_last_round()
             return
+        if game.turn and not again:
+            self.schedule = self.schedule.after_turn()
         yield from game.sum_up()
         if joiners := self.seating.admit_joiners():
             yield line("joiners-in", names=Who(tuple(seat.id for seat in joiners)))

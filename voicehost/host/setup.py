@@ -8,7 +8,7 @@ from typing import Literal, Protocol
 from voicehost.core.answers import Ears
 from voicehost.core.cards import Rating
 from voicehost.core.game import Rules
-from voicehost.core.schedule import Schedule
+from voicehost.core.schedule import CLOSE_ENOUGH, Schedule
 from voicehost.core.seats import Seating
 from voicehost.games import AnyGame
 
@@ -63,8 +63,8 @@ class Plan:
         variants = tuple(each for each in game.spec.variants if each in self.variants)
         if lengths and self.minutes:
             turns = 60 * self.minutes / self.schedule(seating, pace).usual
-            # A table that proves quick must not reach the goal before it can be moved.
-            least = 1 if pace else game.best_round(players) + 1
+            # The goal must not be reached before it can be moved, even if a new table is quick.
+            least = game.reach(turns * (1 - CLOSE_ENOUGH if pace else 2), players) + 1
             steps = max(least, game.steps_to_last(turns, players, variants))
             return Rules(steps, self.timer, variants, whole_rounds=True)
         steps = (self.steps or lengths.steps_for(self.length, players)) if lengths else 0

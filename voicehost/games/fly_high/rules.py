@@ -1,5 +1,7 @@
 """What each answer and reveal leads to."""
 
+from collections.abc import Iterator
+from itertools import count
 from typing import Literal
 
 from msgspec.structs import replace
@@ -7,7 +9,7 @@ from msgspec.structs import replace
 from voicehost.core.ask import Ask, Option, numbered
 from voicehost.core.board import Board, Piece
 from voicehost.core.cards import Card, QuestionCard
-from voicehost.core.game import Draw, Game, Need, Open, Question, Roll
+from voicehost.core.game import Draw, Ending, Game, Need, Open, Question, Roll
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Sides, line, side
 from voicehost.core.seats import Seating
@@ -29,14 +31,45 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
     judged: list[int] = []  # a seat for each side, in the order that they answered
     passed: list[str] = []  # colours, which answer after the rest
     call: str = ""
+    # A Leader cannot score. So a game may stop in mid-round, fairly, with one question for those
+    # alone who have led in that round.
+    catching_up: bool = False
 
     @staticmethod
     def playable(seating: Seating) -> bool:
         return len(seating.playing) >= SPEC.fewest
 
     @staticmethod
-    def best_round(players: int) -> int:
-        return players - 1
+    def reach(turns: float, players: int) -> int:
+        return min(players - 1, int(turns) - 1)
+
+    def endings(self, seating: Seating) -> Iterator[Ending]:
+        assert SPEC.lengths is not None
+        seconds, players = SPEC.lengths.turn_seconds, len(seating.playing)
+        led = players - self.turns_left(seating) if self.turn else 0
+        for ahead in count():
+            answers = (led + ahead) % players
+            whole = answers == players - 1
+            # Once its card is out, a turn is for everyone unless it began as the last.
+            if answers and (ahead or not self.card or self.ends_even(seating)):
+                yield Ending(ahead + seconds(answers + 1) / seconds(players), whole)
+
+    def ends_even(self, seating: Seating) -> bool:
+        return self.catching_up or super().ends_even(seating)
+
+    def call_last_round(self, seating: Seating) -> Story:
+        """`start_turn` announces the last question, unless this is it."""
+        self.last_round = True
+        if self.card and self.ends_even(seating):
+            yield line("last-round")
+
+    def left_out(self, seating: Seating) -> tuple[str, ...]:
+        if not (self.catching_up and self.last_round and self._have_led(seating)):
+            return ()
+        return tuple(colour for colour in seating.playing if colour not in self.had_turn)
+
+    def _have_led(self, seating: Seating) -> tuple[str, ...]:
+        return tuple(c for c in self.had_turn if c != self.player and seating.members(c))
 
     def need(self, seating: Seating) -> Need:
         match self.phase:
@@ -93,7 +126,12 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
 
     def start_turn(self, seating: Seating) -> Story:
         self.phase = "draw"
+        self.catching_up = self.last_round and bool(self._have_led(seating))
         yield TurnStarted(self.player)
+        if self.left_out(seating):
+            yield line("last-question", names=Sides(self._have_led(seating)))
+        elif self.catching_up:
+            yield line("last-round")
         yield line("leads", name=side(self.player))
 
     def deal(self, card: Card) -> Story:
@@ -209,7 +247,8 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
 
     def _yet_to_answer(self, seating: Seating) -> list[int]:
         """A team gives one answer, and its first member stands for it."""
-        done = {self.player, *(_colour(seat, seating) for seat in self.judged)}
+        done = {self.player, *self.left_out(seating)}
+        done.update(_colour(seat, seating) for seat in self.judged)
         waiting = [each for each in seating.after(self.player) if each not in done]
         return [seating.members(each)[0] for each in sorted(waiting, key=self.passed.__contains__)]
 

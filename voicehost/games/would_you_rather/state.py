@@ -21,6 +21,7 @@ Phase = Literal[
 ]  # fmt: skip
 
 DIE = 6  # the best roll
+CENTRE_TURN = 0.3  # of a usual one, as an invented question has no debate
 READS_NEEDED = 2
 OFFENCES = ("preference", "from-deck", "heard-before")
 
@@ -31,8 +32,6 @@ def is_pair(seating: Seating) -> bool:
 
 
 class State(Game, kw_only=True):
-    rounds_at_the_goal = 1
-
     phase: Phase = "first-roll"
     paths: Paths = field(default_factory=Paths)
     contenders: dict[str, int] = {}  # in the roll for first turn; 0 has yet to roll
@@ -57,8 +56,8 @@ class State(Game, kw_only=True):
         self.paths.centre, self.paths.finish = rules.steps, self.distance(rules)
 
     @staticmethod
-    def best_round(players: int) -> int:
-        return DIE
+    def reach(turns: float, players: int) -> int:
+        return DIE * (turns >= (1 + CENTRE_TURN) * players)
 
     @staticmethod
     def playable(seating: Seating) -> bool:

@@ -19,11 +19,12 @@ def fit_to(evening: Evening, seconds: int | None) -> None:
         out.refuse(line("nothing-to-time"))
         return
     minutes = round(seconds / 60) if seconds else None
-    out.say(line("time-limit", minutes=minutes) if minutes else line("no-time-limit"))
+    promise = line("time-limit", minutes=minutes) if minutes else line("no-time-limit")
     if table:
         told = table.limit_time(seconds or 0)
-        evening.tell([*table.schedule.warning(table.game, table.seating), *told])
+        evening.tell([*(table.schedule.warning(table.game, table.seating) or [promise]), *told])
     else:
+        out.say(promise)
         evening.plan.minutes = minutes
 
 

@@ -26,7 +26,8 @@ class TypedAnswers:
         """Ahead of their turn, or late: typing may take longer than the table waits."""
         if not (table and table.game.spec.answers_aloud and table.game.deliberating):
             return False
-        answers = seat.status == "here" and seat.colour != table.game.player
+        silent = (table.game.player, *table.game.left_out(table.seating))
+        answers = seat.status == "here" and seat.colour not in silent
         return answers and not self.has(seat.colour, table)
 
     def add(self, seat: Seat, typed: str, table: Table[AnyGame] | None) -> None:
