@@ -27,7 +27,7 @@ def deal(_draw):
 class Forgetful(Table):
     """Undo's copies would be most of the cost."""
 
-    def _remember(self, *_):
+    def remember(self, *_):
         pass
 
 

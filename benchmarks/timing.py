@@ -12,6 +12,7 @@ from itertools import product
 import click
 
 from benchmarks.pairs import CARD, Forgetful
+from voicehost.core import timekeeping
 from voicehost.core.cards import QuestionCard
 from voicehost.core.lines import Line
 from voicehost.core.seats import COLOURS, Seat, Seating
@@ -45,7 +46,7 @@ def play(game, players, minutes, pace, seed, *, known, timer=USUAL_TIMER):
             due = length * (1 - DEBATED * game.spec.timed)
         elif ask.kind == "debate":
             due = min(table.now.countdown.left if timer else length, length * DEBATED)
-        table.spend(due, playing=True, debating=table.now.countdown is not None)
+        timekeeping.spend(table, due, playing=True, debating=table.now.countdown is not None)
         taken, due = taken + due, 0.0
         if ask.about is not None:
             answers[seating.find(ask.about).colour] += 1
@@ -70,7 +71,9 @@ def main(games, seed, untimed):
         for _ in range(games):
             players, minutes = chance.randint(game.spec.fewest, 8), chance.choice([20, 30, 45, 60])
             pace = chance.uniform(0.5, 1.5)
-            taken, turns, lines = play(game, players, minutes, pace, chance.random(), known=known, timer=timer)
+            taken, turns, lines = play(
+                game, players, minutes, pace, chance.random(), known=known, timer=timer
+            )
             a_round = pace * game.spec.lengths.turn_seconds(players) * players / 60
             group = "short rounds" if a_round <= 0.4 * minutes else "long rounds"
             counts[group] += 1

@@ -71,6 +71,16 @@ class TestFlyHighStoppingInMidRound:
         assert (party.kind, party.events("over")) == ("question", [])
 
 
+@pytest.mark.parametrize("game", [WYR, FLY_HIGH])
+@pytest.mark.parametrize("with_model", [False, True])
+def test_saying_the_time_in_mid_game_fits_that_game_to_it(game, with_model, interpreter):
+    party = Party(game, reader=interpreter if with_model else None)
+    table, kind = party.evening.table, party.kind
+    said = party.say("okay narrator, we've got twenty minutes")
+    assert said.startswith("I'll wrap it up in about 20 minutes.")
+    assert (party.evening.table is table, party.kind, table.schedule.left) == (True, kind, 1200)
+
+
 def test_a_time_that_cannot_be_kept_is_not_promised():
     party = limited(WYR, 10, players="Ana,Ben,Cy,Di,Ed,Flo", timer=None)
     assert "will take about 15 minutes" in party.said

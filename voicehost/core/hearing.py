@@ -42,6 +42,7 @@ class Command(StrEnum):
     TIMER = "timer"  # how long a debate is, from now on
     TIMER_OFF = "timer-off"
     TIMER_ON = "timer-on"
+    TIME_LIMIT = "time-limit"  # "we've got twenty minutes", for the whole game
     PAUSE = "pause"
     RESUME = "resume"
     SKIP = "skip"

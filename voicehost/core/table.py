@@ -133,99 +133,56 @@ class Table(Struct, Generic[G]):
         return tuple(self.now.envelopes.get(kind, ()))
 
     def start(self, deal: Deal) -> list[Notice]:
-        return self._place_pieces(None) + self._settle(deal)
+        return self._place_pieces(None) + self.settle(deal)
 
     def resume(self, deal: Deal) -> list[Notice]:
         """A game that was saved under older rules may have steps to take under today's."""
-        return self._settle(deal)
+        return self.settle(deal)
 
     def keep_secrets(self, deal: Deal, *, in_hands: bool) -> list[Notice]:
         self.in_hands = in_hands
-        return self._settle(deal)
+        return self.settle(deal)
 
     def answer(self, key: str, seat: int, deal: Deal) -> list[Notice]:
         ask, need = self.ask, self._need
         assert ask is not None
-        self._remember(ask.kind, seat if ask.secret else None)
+        self.remember(ask.kind, seat if ask.secret else None)
         if isinstance(need, Open):
-            return self._settle(deal, self._show(need, key))
+            return self.settle(deal, self._show(need, key))
         if ask.kind == hands.HIDE:
             assert isinstance(need, Ask)
-            return [Sound.SEALED, *self._settle(deal, self._hide(need))]
+            return [Sound.SEALED, *self.settle(deal, self._hide(need))]
         if ask.secret:
-            return [Sound.SEALED, *self._settle(deal, self._seal(ask, seat, key))]
-        return self._settle(deal, self.game.answer(key, self.seating))
+            return [Sound.SEALED, *self.settle(deal, self._seal(ask, seat, key))]
+        return self.settle(deal, self.game.answer(key, self.seating))
 
     def compose(self, options: tuple[str, str] | None, deal: Deal) -> list[Notice]:
-        self._remember(self.game.spec.dictation)
+        self.remember(self.game.spec.dictation)
         self.game.compose(options)
-        return self._settle(deal)
+        return self.settle(deal)
 
     def interrupt(self, command: Command, deal: Deal, what: str = "") -> list[Notice]:
-        self._remember(what or command.value)
-        return self._settle(deal, self.game.interrupt(command))
+        self.remember(what or command.value)
+        return self.settle(deal, self.game.interrupt(command))
 
     def excuse(self, seat: int, deal: Deal) -> list[Notice]:
         ask = self.ask
         assert ask is not None
-        self._remember(Command.CARRY_ON.value, seat)
+        self.remember(Command.CARRY_ON.value, seat)
         self.now.sitting_out.setdefault(ask.kind, []).append(seat)
-        return self._settle(deal)
-
-    def elapse(self, seconds: float, deal: Deal) -> list[Notice]:
-        """The table has had this long to itself."""
-        countdown, talk = self.now.countdown, self.game.talk
-        if self.game.deliberating:
-            spare = max(0.0, countdown.left - seconds) if countdown else talk.spare
-            self.game.talk = Talk(talk.seconds + seconds, spare)
-        if countdown is None:
-            return []
-        warning = countdown.run(seconds)
-        if not countdown.left:
-            self.proposed = None
-            story = self.game.answer(ENTER, self.seating)
-            return [Sound.TIME_UP, line("time-up"), *self._settle(deal, story)]
-        return [Sound.WARNING, line("warning", seconds=warning)] if warning else []
-
-    def spend(self, seconds: float, *, playing: bool, debating: bool) -> None:
-        """Any time at all, whoever is talking. `playing`: no pause or menu is open."""
-        self.schedule = self.schedule.after(seconds, playing=playing, debating=debating)
-
-    def limit_time(self, seconds: float) -> list[Notice]:
-        """From now. 0 takes the limit away."""
-        self.schedule = replace(self.schedule, limit=seconds, left=seconds)
-        for game in (self.game, *(decision.before.game for decision in self.history)):
-            game.last_round = bool(game.finishers)
-        self.game.use(replace(self.game.rules, whole_rounds=bool(seconds)))
-        in_a_turn = self.game.turn and not self.game.between_turns
-        return list(self.schedule.steer(self.game, self.seating)) if in_a_turn else []
+        return self.settle(deal)
 
     def pass_over(self) -> None:
-        self._remember("pass")
+        self.remember("pass")
         self.game.pass_over(self.seating)
 
-    def shift_clock(self, seconds: float) -> None:
-        assert self.now.countdown is not None
-        self._remember((Command.MORE_TIME if seconds > 0 else Command.LESS_TIME).value)
-        self.now.countdown.shift(seconds)
-
-    def reopen_debate(self, seconds: int, deal: Deal) -> list[Notice]:
-        told = self.interrupt(Command.MORE_TIME, deal)
-        self.now.countdown = self.now.countdown and Countdown(seconds, seconds)
-        return told
-
     def go_on_short(self, deal: Deal) -> list[Notice]:
-        self._remember("go-on-short")
+        self.remember("go-on-short")
         self.game.go_on_short()
-        return self._settle(deal)
-
-    def retime(self, timer: int | None, deal: Deal) -> list[Notice]:
-        self.game.rules = replace(self.game.rules, timer=timer)
-        self.now.countdown = None
-        return self._settle(deal)
+        return self.settle(deal)
 
     def reseat(self, seating: Seating, what: str, seat: int | None, deal: Deal) -> list[Notice]:
-        self._remember(what, seat)
+        self.remember(what, seat)
         return self._reseat(seating, deal)
 
     def seat_newcomer(self, sit: Callable[[Seating], bool], deal: Deal) -> list[Notice]:
@@ -259,7 +216,7 @@ class Table(Struct, Generic[G]):
             self._shred()
         if self.short_handed:
             seating.admit_joiners()
-        return told + self._place_pieces(board) + self._settle(deal)
+        return told + self._place_pieces(board) + self.settle(deal)
 
     def undo(self, deal: Deal) -> tuple[Decision[G], list[Notice]]:
         decision, later = self.history.pop(), self.now
@@ -283,7 +240,7 @@ class Table(Struct, Generic[G]):
         game = self.game
         if game.turn != later.game.turn and game.player and game.turn and not game.between_turns:
             told += [TurnStarted(game.player), line("whose-turn", name=side(game.player))]
-        return decision, told + self._settle(deal)
+        return decision, told + self.settle(deal)
 
     def _is_compromised(self, before: Seating) -> bool:
         """Whether someone has changed sides who knows a secret, or the question being made up."""
@@ -297,14 +254,16 @@ class Table(Struct, Generic[G]):
         changed_the_side = any(seat.colour == game.player for seat in moved)
         return bool(self.now.envelopes) or (changed_the_side and not decided)
 
-    def _remember(self, what: str, seat: int | None = None) -> None:
+    def remember(self, what: str, seat: int | None = None) -> None:
+        """Before a decision, so that it can be undone."""
         ask = self._need
         during = ask.kind if isinstance(ask, Ask) and ask.secret else ""
         self.history.append(Decision(what, deepcopy(self.now), seat, during))
         del self.history[:-UNDO_DEPTH]
         self.proposed = None
 
-    def _settle(self, deal: Deal, story: Iterable[Notice] | None = ()) -> list[Notice]:
+    def settle(self, deal: Deal, story: Iterable[Notice] | None = ()) -> list[Notice]:
+        """After any change: tells the story, and plays on until a person is needed."""
         told: list[Notice] = []
         while story is not None:
             for notice in story:

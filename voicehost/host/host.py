@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from voicehost.core import timekeeping
 from voicehost.core.lines import Everyone, Line, line, who
 from voicehost.decks.own import Change, OwnDeck
 from voicehost.errors import HostError
@@ -255,9 +256,11 @@ class Host:
     def _run_clock(self, now: float) -> None:
         elapsed, self._now = now - self._now, now
         if table := self.evening.playing:
-            table.spend(elapsed, playing=not self.evening.dialogs, debating=self._clock_running)
+            timekeeping.spend(
+                table, elapsed, playing=not self.evening.dialogs, debating=self._clock_running
+            )
         if self._table_has_floor and (table := self.evening.playing):
-            told = table.elapse(elapsed, self.evening.dealer.deal)
+            told = timekeeping.elapse(table, elapsed, self.evening.dealer.deal)
             if told:
                 self.evening.tell(told)
                 self._finish()

@@ -22,6 +22,7 @@ news-round-goes-on = { $names } reached the goal: last round
 time-is-up = And that's time.
 in-last-round = This is the last round.
 minutes-left = About { minutes } of play left.
+command-time-limit = fit the time we have
 entry-time-limit = fit the time we have
     .also = time limit
 title-time-limit = How long have you got?

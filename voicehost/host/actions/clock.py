@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from voicehost.core import timekeeping
 from voicehost.core.countdown import EXTRA_SECONDS, duration
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, line
@@ -29,18 +30,18 @@ class Clock:
         if table is None:
             self._stretch(seconds)
         elif table.now.countdown:
-            table.shift_clock(seconds)
+            timekeeping.shift_debate(table, seconds)
             key = "did-more-time" if seconds == 60 else "added"
             self._out.say(line(key, time=duration(seconds)))
         elif seconds == EXTRA_SECONDS or Command.MORE_TIME not in table.game.interruptions():
             self._play.interrupt(Command.MORE_TIME)
         else:
-            self._play.move_on(table.reopen_debate(seconds, self._play.dealer.deal))
+            self._play.move_on(timekeeping.reopen_debate(table, seconds, self._play.dealer.deal))
 
     def less_time(self, seconds: int | None) -> None:
         table, seconds = self._play.playing, _meant(seconds)
         if table and (countdown := table.now.countdown):
-            table.shift_clock(-min(seconds, max(0.0, countdown.left - SHORTEST)))
+            timekeeping.shift_debate(table, -min(seconds, max(0.0, countdown.left - SHORTEST)))
             self._out.say(status.time_left(countdown))
         else:
             self._stretch(-seconds)
@@ -75,7 +76,7 @@ class Clock:
         changed = debating and self._setting != timer
         self._out.say(Line("timer-set", {"time": duration(timer)}, "now" * changed))
         if play.table:
-            play.tell(play.table.retime(timer, play.dealer.deal))
+            play.tell(timekeeping.time_debates(play.table, timer, play.dealer.deal))
 
     @property
     def _setting(self) -> int | None:

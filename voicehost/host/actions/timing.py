@@ -1,5 +1,6 @@
 """Fitting a game to the time that the table has."""
 
+from voicehost.core import timekeeping
 from voicehost.core.countdown import duration
 from voicehost.core.lines import line
 from voicehost.host.evening import Evening
@@ -21,7 +22,7 @@ def fit_to(evening: Evening, seconds: int | None) -> None:
     minutes = round(seconds / 60) if seconds else None
     promise = line("time-limit", minutes=minutes) if minutes else line("no-time-limit")
     if table:
-        told = table.limit_time(seconds or 0)
+        told = timekeeping.limit(table, seconds or 0)
         evening.tell([*(table.schedule.warning(table.game, table.seating) or [promise]), *told])
     else:
         out.say(promise)

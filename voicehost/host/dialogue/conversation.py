@@ -3,6 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from voicehost.core.ask import Ask, read_out
+from voicehost.core.countdown import duration
 from voicehost.core.hands import HIDE
 from voicehost.core.hearing import (
     DICTATION,
@@ -232,6 +233,8 @@ def _did_you_say(intent: Intent, moment: Moment, script: Script) -> Line:
     named = [it.names[0] for it in moment.nameable if getattr(intent, it.slot) == it.key]
     if named and intent.name == Command.SET_UP:
         return line("check-answer", label=AllOf(tuple(named)))
+    if intent.name in (Command.SET_UP, Command.TIME_LIMIT) and intent.seconds:
+        return line("check-answer", label=duration(intent.seconds))
     return line("did-you-say", words=line(f"command-{intent.name}"))
 
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, line
-from voicehost.host.actions import timing
 from voicehost.host.actions.moves import Moves
 from voicehost.host.actions.reports import Reports
 from voicehost.host.actions.secrecy import Secrecy
@@ -83,5 +82,4 @@ ROWS: dict[str, Request] = REQUESTS | {
     "door": _submenu("door", Entry("help", 9, lambda e: e.setup.has_pages)),
     "power-off": Errand(Stopping.power_off, menu=Entry("stop", 3, lambda e: e.setup.appliance)),
     "erase-everything": Errand(Erasing.erase_everything, menu=Entry("stop", 5)),
-    "time-limit": Errand(timing.choose_time, menu=Entry("stop", 7)),
 }

@@ -64,6 +64,13 @@ def set_up(
         evening.open(_ask_name(evening, speaker))
 
 
+def limit_time(evening: Evening, seconds: int | None) -> Dialog[bool]:
+    if not seconds:
+        return (yield from timing.choose_time(evening))
+    yield from set_up(evening, seconds=seconds)
+    return True
+
+
 def introduce(evening: Evening, names: Sequence[str], beside: str, about: str) -> Dialog[None]:
     """Names that are given while the host asks who is playing are the answer."""
     if any(names) and not beside and not about and evening.dialogs.showing("count"):

@@ -195,6 +195,13 @@ REQUESTS: dict[str, Request] = {
         offered=lambda e: e.playing,
         menu=Entry("stop", 2, lambda e: e.playing, does=Stopping.end_if_sure),
     ),
+    Command.TIME_LIMIT: Errand(
+        setting_up.limit_time,
+        Cost.SETBACK,
+        slots=("seconds",),
+        offered=lambda e: e.playing and e.playing.game.spec.lengths,
+        menu=Entry("stop", 7),
+    ),
     Command.NO_REPLAYS: Aside(
         partial(Replays.switch, on=False),
         offered=lambda e: e.playing and e.playing.game.spec.answers_aloud and e.replays.wanted,
