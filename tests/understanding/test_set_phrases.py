@@ -217,7 +217,7 @@ EXAMPLES = {
         "wait": "we're not ready",
         "timer-off": "timer off | turn the clock off",
         "timer-on": "timer on",
-        "time-limit": "we've got twenty minutes | we only have half an hour left",
+        "time-limit": "fit the time | we've got twenty minutes | we only have half an hour left",
         "save-game": "save this game for later",
         "rematch": "rematch | play again | best of three",
         "goodbye": "goodbye",
