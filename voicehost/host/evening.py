@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from functools import partial
-from typing import Any
 
 from voicehost.core.ask import Ask
 from voicehost.core.countdown import Countdown
 from voicehost.core.game import Question
+from voicehost.core.hearing import Intent
 from voicehost.core.seats import Seating
 from voicehost.core.table import Table
 from voicehost.decks.own import OwnDeck
@@ -60,12 +59,13 @@ class Evening:
         archive: Archive,
         load_cards: LoadCards,
         own_deck: OwnDeck | None,
-        open_menu: Callable[["Evening", str], Dialog[bool]],
+        menu: Callable[[str], Dialog[bool]],
+        carry_out: Callable[[Intent], None],
     ) -> None:
-        """`open_menu` is handed in, as menus are made of requests that themselves open menus."""
+        """`menu` is handed in, as menus are made of requests that themselves open menus."""
         self.setup, self.archive, self.own_deck = setup, archive, own_deck
         plan = self.plan = deepcopy(setup.plan)
-        menu = self.menu = partial(open_menu, self)
+        self.menu, self.carry_out = menu, carry_out
         dealer = self.dealer = Dealer(load_cards, archive, setup.seed, setup.rating)
         dealer.use(setup.decks)
         script = Script(setup.language, wake=setup.wake)
@@ -110,12 +110,6 @@ class Evening:
         self.open, self.reply, self.answer = agenda.open, agenda.reply, agenda.answer
         self.close_menus, self.expire_ask = agenda.close_menus, agenda.expire_ask
         self.propose, self.tell, self.move_on = agenda.propose, play.tell, play.move_on
-
-    def call(self, does: Callable[..., Any], **slots: object) -> Any:
-        """A method is given the part that it belongs to, and a function the whole evening."""
-        method = getattr(does, "func", does)
-        owners = (part for part in vars(self).values() if method in vars(type(part)).values())
-        return does(next(owners, self), **slots)
 
     @property
     def table(self) -> Table[AnyGame] | None:

@@ -1,5 +1,7 @@
 """The host: for each input it steps, prompts and saves, and only then lets its cues go."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from voicehost.core import timekeeping
@@ -9,9 +11,11 @@ from voicehost.errors import HostError
 from voicehost.host.actions import status
 from voicehost.host.answers.floor import Floor
 from voicehost.host.archive import Archive
+from voicehost.host.controls.claims import Claims
 from voicehost.host.controls.keys import Keys
 from voicehost.host.controls.phones import Phones
 from voicehost.host.controls.requests import AnyRequest, Order, Receipt, Tap
+from voicehost.host.controls.taps import Taps
 from voicehost.host.dealer import LoadCards
 from voicehost.host.dialogue.conversation import Conversation
 from voicehost.host.evening import Evening
@@ -31,12 +35,14 @@ from voicehost.host.inputs import (
 )
 from voicehost.host.menus import lobby
 from voicehost.host.menus.dialogs import idle
-from voicehost.host.output import viewing
 from voicehost.host.output.announcer import UNSAVED
 from voicehost.host.output.cues import Cue, Cut
+from voicehost.host.output.viewing import PublicViewer, SeatViewer
 from voicehost.host.output.views import View
 from voicehost.host.refusal import RefusedError
-from voicehost.host.requests.menus import open_menu
+from voicehost.host.requests.dispatcher import Dispatcher
+from voicehost.host.requests.menus import Menus
+from voicehost.host.requests.situation import Situation
 from voicehost.host.setup import Setup
 from voicehost.understanding.interpreter import Interpreter
 
@@ -56,11 +62,30 @@ class Host:
         interpreter: Interpreter,
         own_deck: OwnDeck | None = None,
     ) -> None:
-        self.evening = Evening(setup, archive, load_cards, own_deck, open_menu)
-        self.prompter = self.evening.prompter
-        self._keys = Keys(self.evening, self.prompter)
-        self._conversation = Conversation(self.evening, self.prompter, interpreter)
-        self._phones = Phones(self.evening, self.prompter)
+        e = self.evening = Evening(
+            setup,
+            archive,
+            load_cards,
+            own_deck,
+            lambda k: menus.open(k),
+            lambda it: dispatcher.carry_out(it),
+        )
+        play, agenda, out, equipment, stock = e.play, e.agenda, e.out, e.equipment, e.stock
+        prompter = self.prompter = e.prompter
+        situation = partial(Situation, play, agenda, equipment, archive, stock)
+        dispatcher: Dispatcher = Dispatcher(play, agenda, out, prompter, situation)
+        menus: Menus = Menus(dispatcher, out.wording.script)
+        dispatcher.enlist(menus, *vars(e).values())
+        vars(dispatcher)["evening"] = e  # for the rows that still name a function
+        self._keys = Keys(play, agenda, out, equipment, prompter, dispatcher, e.secrecy)
+        self._conversation = Conversation(e, prompter, interpreter)
+        self._claims = Claims(agenda, out, e.roster)
+        taps = Taps(play, agenda, prompter, dispatcher)
+        self._phones = Phones(
+            play, e.roster, self._claims, taps, e.typed_answers, stock, e.questions
+        )
+        self._public = PublicViewer(play, agenda, out, e.roster, stock, e.delivery)
+        self._private = SeatViewer(play, agenda, out.wording, e.typed_answers, dispatcher)
         self._floor = Floor(self.evening)
         self._now = self._quiet_since = self._saved_at = 0.0
         self._rehearsed: object = None
@@ -99,7 +124,6 @@ class Host:
         match happening:
             case Press(key, physical):
                 self._quiet_since = now
-                evening.equipment.note_key_press()
                 self._keys.press(key, now, physical=physical)
             case VolumeButton(up):
                 evening.delivery.press_volume_button(up=up)
@@ -135,7 +159,7 @@ class Host:
         lobby_choice = evening.table is None and isinstance(request, Tap)
         skips_finale = evening.archive.memory.finale and isinstance(request, Tap | Order)
         self._run_clock(now)
-        seat = self._phones.seat(phone)
+        seat = self._claims.seat(phone)
         evening.agenda.take_input_from(Sender(phone=phone, seat=seat.id if seat else None))
         try:
             if evening.door.closed and seat is None:
@@ -180,15 +204,15 @@ class Host:
         return ask is not None and ask.secret
 
     def public_view(self) -> View:
-        return viewing.public_view(self.evening, clock_running=self._clock_running)
+        return self._public.view(clock_running=self._clock_running)
 
     def view_for(self, phone: str | None, public: View) -> View:
-        seat = self._phones.seat(phone)
+        seat = self._claims.seat(phone)
         return replace(
             public,
-            own=seat and viewing.own_view(self.evening, seat),
-            awaiting_consent=self._phones.awaiting_consent(phone),
-            notice=self._phones.notice(phone),
+            own=seat and self._private.view(seat),
+            awaiting_consent=self._claims.awaiting_consent(phone),
+            notice=self._claims.notice(phone),
         )
 
     def _read(self, text: str, now: float, *, typed: bool) -> None:

@@ -1,9 +1,11 @@
+from functools import partial
+
 import pytest
 
 from tests.support.hearings import GARBLED
 from tests.support.party import Party
 from voicehost.core.hearing import Command, Intent
-from voicehost.core.lines import line
+from voicehost.host.actions.reports import Reports
 from voicehost.host.requests.menus import ROWS
 from voicehost.host.requests.request import Entry, Query
 from voicehost.host.requests.table import REQUESTS
@@ -16,7 +18,7 @@ def test_every_command_has_a_row_whose_slots_an_intent_has():
 
 
 def test_a_row_that_names_a_menu_is_in_it(monkeypatch):
-    row = Query(lambda e: e.out.say(line("about-language")), menu=Entry("door", 0))
+    row = Query(partial(Reports.say, key="about-language"), menu=Entry("door", 0))
     monkeypatch.setitem(ROWS, Command.ABOUT_LANGUAGE, row)
     party = Party(has_pages=True)
     party.evening.open(party.evening.menu("door"))

@@ -1,5 +1,6 @@
 """Builds views: public state first, then what one seat may add. Envelopes are never read here."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from voicehost.core.ask import Ask
@@ -11,108 +12,126 @@ from voicehost.core.seats import Seat, Seating
 from voicehost.core.signals import ENTER
 from voicehost.core.table import Table
 from voicehost.games import AnyGame
-from voicehost.host.evening import Evening
+from voicehost.host.actions.delivery import Delivery
+from voicehost.host.actions.stock import Stock
+from voicehost.host.agenda import Agenda
+from voicehost.host.answers.typed import TypedAnswers
+from voicehost.host.gameplay import Gameplay
 from voicehost.host.output import views
+from voicehost.host.output.announcer import Announcer
 from voicehost.host.output.warnings import warning
 from voicehost.host.output.wording import Wording
-from voicehost.host.requests.table import offered
+from voicehost.host.requests.dispatcher import Dispatcher
+from voicehost.host.seats.roster import Roster
 
 
-def public_view(evening: Evening, *, clock_running: bool) -> views.View:
-    table, ask, text = evening.table, evening.ask, evening.wording.text
-    game = table.game if table else None
-    board = game.board() if game else None
-    question, countdown = evening.question, evening.countdown
-    vacancy = bool(evening.roster.vacant)
-    return views.View(
-        stage=_stage(evening),
-        game=game.name if game else None,
-        title=text(line(f"game-{game.name}" if game else "host-name")),
-        seats=tuple(
-            views.SeatView(
-                id=seat.id,
-                number=number,
-                name=evening.wording.name(seat),
-                colour=seat.colour,
-                status=seat.status,
-                claimed=evening.roster.phones.guards(seat.id),
-                on_keypad=not seat.on_phone,
-                piece=text(
-                    line(f"colour-{seat.colour}") if evening.seating.teams else who(seat.id)
-                ),
-            )
-            for number, seat in enumerate(evening.seating.seats, 1)
-        ),
-        turn=(game.player or None) if game and not game.winners else None,
-        ask=views.AskView(
-            id=evening.archive.memory.last_ask,
-            kind=ask.kind,
-            prompt=text(ask.prompt[0], "shown"),
-            who=ask.who,
-            secret=ask.secret,
-            menu=bool(evening.dialogs),
-            choices=_choices(evening, ask, details=not ask.private),
-            about=ask.about,
-            paired=ask.secret or ask.heard_as in ("options", "polar"),
-        ),
-        question=_question(evening, question) if question and question.public else None,
-        clock=views.ClockView(countdown.whole_seconds, countdown.total, clock_running)
-        if countdown
-        else None,
-        board=board,
-        places=_places(evening, board, game.winners) if game and board else (),
-        sealed=_sealed(table) if table else (),
-        reveal=evening.out.reveal,
-        winners=game.winners if game else (),
-        captions=(),
-        speaking=evening.out.speaking,
-        can_join=vacancy or evening.roster.has_room,
-        outcome=evening.out.outcomes.current,
-        round=f"{evening.saved.id}/{game.turn}/{len(game.struck_out)}"
-        if evening.saved and game
-        else "",
-        has_vacancy=vacancy,
-        finale=evening.out.finale,
-        teams=_teams(evening.seating, evening.wording),
-        voice_rate=evening.delivery.tuning.rate,
-        ours=views.OursView(
-            edition=evening.own_deck.edition if evening.own_deck else 0,
-            playing=evening.stock.is_dealing_ours,
-            adults=evening.dealer.rating == "adult",
-            can_keep=bool(evening.last_invented),
-        ),
-    )
+@dataclass
+class PublicViewer:
+    _play: Gameplay
+    _agenda: Agenda
+    _out: Announcer
+    _roster: Roster
+    _stock: Stock
+    _delivery: Delivery
+
+    def view(self, *, clock_running: bool) -> views.View:
+        table, ask, wording = self._play.table, self._agenda.ask, self._out.wording
+        seating, text = self._play.seating, wording.text
+        game = table.game if table else None
+        board = game.board() if game else None
+        saved, question, countdown = self._play.saved, self._play.question, self._play.countdown
+        vacancy = bool(self._roster.vacant)
+        return views.View(
+            stage=self._stage(),
+            game=game.name if game else None,
+            title=text(line(f"game-{game.name}" if game else "host-name")),
+            seats=tuple(
+                views.SeatView(
+                    id=seat.id,
+                    number=number,
+                    name=wording.name(seat),
+                    colour=seat.colour,
+                    status=seat.status,
+                    claimed=self._roster.phones.guards(seat.id),
+                    on_keypad=not seat.on_phone,
+                    piece=text(line(f"colour-{seat.colour}") if seating.teams else who(seat.id)),
+                )
+                for number, seat in enumerate(seating.seats, 1)
+            ),
+            turn=(game.player or None) if game and not game.winners else None,
+            ask=views.AskView(
+                id=self._agenda.ask_id,
+                kind=ask.kind,
+                prompt=text(ask.prompt[0], "shown"),
+                who=ask.who,
+                secret=ask.secret,
+                menu=bool(self._agenda.dialogs),
+                choices=_choices(ask, wording, details=not ask.private),
+                about=ask.about,
+                paired=ask.secret or ask.heard_as in ("options", "polar"),
+            ),
+            question=_question(question, wording) if question and question.public else None,
+            clock=views.ClockView(countdown.whole_seconds, countdown.total, clock_running)
+            if countdown
+            else None,
+            board=board,
+            places=_places(board, game.winners, wording) if game and board else (),
+            sealed=_sealed(table) if table else (),
+            reveal=self._out.reveal,
+            winners=game.winners if game else (),
+            captions=(),
+            speaking=self._out.speaking,
+            can_join=vacancy or self._roster.has_room,
+            outcome=self._out.outcomes.current,
+            round=f"{saved.id}/{game.turn}/{len(game.struck_out)}" if saved and game else "",
+            has_vacancy=vacancy,
+            finale=self._out.finale,
+            teams=_teams(seating, wording),
+            voice_rate=self._delivery.tuning.rate,
+            ours=views.OursView(
+                edition=self._stock.own_deck.edition if self._stock.own_deck else 0,
+                playing=self._stock.is_dealing_ours,
+                adults=self._play.dealer.rating == "adult",
+                can_keep=bool(self._play.last_invented),
+            ),
+        )
+
+    def _stage(self) -> Literal["lobby", "playing", "paused", "over"]:
+        if self._play.playing:
+            return "paused" if self._agenda.dialogs else "playing"
+        return "over" if self._play.table else "lobby"
 
 
-def own_view(evening: Evening, seat: Seat) -> views.OwnView:
-    table, ask = evening.table, evening.ask
-    awaited = seat.id in ask.who
-    question = evening.question
-    mine = table is not None and table.game.player == seat.colour
-    return views.OwnView(
-        seat=seat.id,
-        choices=_choices(evening, ask, details=True) if awaited else (),
-        sealed=bool(table and ask.each and seat.id in table.sealed(ask.kind)),
-        can_write=awaited and ask.dictated and not evening.dialogs,
-        commands=tuple(_command(evening, command) for command in offered(evening)),
-        question=_question(evening, question)
-        if mine and question and not question.public
-        else None,
-        private=mine and (ask.private or bool(question and not question.public)),
-        can_answer=evening.typed_answers.may_type(seat, evening.playing),
-    )
+@dataclass
+class SeatViewer:
+    _play: Gameplay
+    _agenda: Agenda
+    _wording: Wording
+    _typed: TypedAnswers
+    _dispatcher: Dispatcher
 
+    def view(self, seat: Seat) -> views.OwnView:
+        table, ask, question = self._play.table, self._agenda.ask, self._play.question
+        awaited, wording = seat.id in ask.who, self._wording
+        mine = table is not None and table.game.player == seat.colour
+        private = question if mine and question and not question.public else None
+        return views.OwnView(
+            seat=seat.id,
+            choices=_choices(ask, wording, details=True) if awaited else (),
+            sealed=bool(table and ask.each and seat.id in table.sealed(ask.kind)),
+            can_write=awaited and ask.dictated and not self._agenda.dialogs,
+            commands=tuple(self._command(command) for command in self._dispatcher.offered()),
+            question=_question(private, wording) if private else None,
+            private=private is not None or (mine and ask.private),
+            can_answer=self._typed.may_type(seat, self._play.playing),
+        )
 
-def _command(evening: Evening, command: Command) -> views.CommandView:
-    text = evening.wording.text
-    label = text(line(f"command-{command}"), "shown")
-    return views.CommandView(command, label, text(warning(command, evening) or ""))
-
-
-def _stage(evening: Evening) -> Literal["lobby", "playing", "paused", "over"]:
-    if evening.playing:
-        return "paused" if evening.dialogs else "playing"
-    return "over" if evening.table else "lobby"
+    def _command(self, command: Command) -> views.CommandView:
+        text = self._wording.text
+        label = text(line(f"command-{command}"), "shown")
+        return views.CommandView(
+            command, label, text(warning(command, self._play, self._agenda) or "")
+        )
 
 
 def _teams(seating: Seating, wording: Wording) -> tuple[views.TeamView, ...]:
@@ -125,9 +144,9 @@ def _teams(seating: Seating, wording: Wording) -> tuple[views.TeamView, ...]:
 
 
 def _places(
-    evening: Evening, board: Board, winners: tuple[str, ...]
+    board: Board, winners: tuple[str, ...], wording: Wording
 ) -> tuple[views.PlaceView, ...]:
-    text = evening.wording.text
+    text = wording.text
     places = (
         views.PlaceView(
             each.colour, text(side(each.colour)), board.place(each, winners), each.to_go
@@ -144,8 +163,8 @@ def _sealed(table: Table[AnyGame]) -> tuple[int, ...]:
     return tuple(seat for kind in kinds for seat in table.sealed(kind))
 
 
-def _choices(evening: Evening, ask: Ask, *, details: bool) -> tuple[views.ChoiceView, ...]:
-    text = evening.wording.text
+def _choices(ask: Ask, wording: Wording, *, details: bool) -> tuple[views.ChoiceView, ...]:
+    text = wording.text
     choices = [
         views.ChoiceView(
             option.key,
@@ -161,6 +180,6 @@ def _choices(evening: Evening, ask: Ask, *, details: bool) -> tuple[views.Choice
     return tuple(choices)
 
 
-def _question(evening: Evening, question: Question) -> views.QuestionView:
-    text = evening.wording.text(question.reading, "shown")
+def _question(question: Question, wording: Wording) -> views.QuestionView:
+    text = wording.text(question.reading, "shown")
     return views.QuestionView(text, question.category, question.options)

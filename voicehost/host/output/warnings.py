@@ -2,11 +2,12 @@
 
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, line
-from voicehost.host.evening import Evening
+from voicehost.host.agenda import Agenda
+from voicehost.host.gameplay import Gameplay
 
 
-def warning(command: Command, evening: Evening) -> Line | None:
-    table = evening.table
+def warning(command: Command, play: Gameplay, agenda: Agenda) -> Line | None:
+    table = play.table
     if table is None:
         return None
     if command is Command.NEVER_AGAIN:
@@ -14,8 +15,8 @@ def warning(command: Command, evening: Evening) -> Line | None:
     if command is Command.SKIP and table.now.envelopes:
         return line("sure-skip")
     # In a menu, undo only goes back, unless it is the menu that stands in for a halted game.
-    halted = table.ask is None and len(evening.dialogs) == 1
-    undoes = halted or (evening.agenda.in_game and not evening.proposed)
+    halted = table.ask is None and len(agenda.dialogs) == 1
+    undoes = halted or (agenda.in_game and not agenda.proposed)
     if command is not Command.UNDO or not undoes or not table.history:
         return None
     last = table.history[-1]
@@ -23,6 +24,6 @@ def warning(command: Command, evening: Evening) -> Line | None:
         return line("sure-undo-win")
     if last.revealed:
         return line("sure-undo-revealed")
-    seat = evening.seating.find(last.seat) or last.before.seating.find(last.seat)
+    seat = table.seating.find(last.seat) or last.before.seating.find(last.seat)
     name = seat.name or line(f"colour-{seat.colour}") if seat else ""
     return line("sure-undo", what=line(f"undo-{last.what}", name=name))

@@ -2,7 +2,8 @@
 
 from rapidfuzz import fuzz, process, utils
 
-from voicehost.core.lines import line
+from voicehost.core.lines import Line, line
+from voicehost.core.seats import tidy_name
 from voicehost.decks.splitting import split_dilemma
 from voicehost.host.agenda import Agenda
 from voicehost.host.controls.requests import MAX_OPTION_LENGTH
@@ -10,6 +11,7 @@ from voicehost.host.equipment import Equipment
 from voicehost.host.gameplay import Gameplay
 from voicehost.host.menus.dialogs import Take
 from voicehost.host.output.announcer import Announcer
+from voicehost.host.refusal import RefusedError
 from voicehost.host.typed_options import (
     bare_options,
     from_its_opening,
@@ -113,10 +115,16 @@ class Dictation:
         if len(self._play.takes) == 2 or take == Take():
             self._pose(None, [*self._play.takes, Take()][:2])
 
+    def take_form(self, first: str, second: str) -> None:
+        """From a phone, whose owner alone is told what is wrong. Raises RefusedError."""
+        options = bare_options(tidy_name(first), tidy_name(second), self._language)
+        if problem := self._problem(options):
+            raise RefusedError(problem)
+        self.write(options)
+
     def write(self, options: tuple[str, str]) -> None:
         options = bare_options(*options, self._language)
-        struck_out = self._play.table.game.struck_out if self._play.table else []
-        if problem := options_problem(options, struck_out):
+        if problem := self._problem(options):
             self._out.refuse(problem)
             self._play.set_takes([])
             return
@@ -133,6 +141,10 @@ class Dictation:
             if self._play.table:
                 self._play.table.game.spark = ""  # It is no defence for a card's own words.
         self._pose(options, [])
+
+    def _problem(self, options: tuple[str, str]) -> Line | None:
+        table = self._play.table
+        return options_problem(options, table.game.struck_out if table else [])
 
     def _pose(self, options: tuple[str, str] | None, takes: list[Take]) -> None:
         table = self._play.playing

@@ -1,5 +1,7 @@
 """Finding out whom "forget me" means. Two tables may each have a Margaret."""
 
+from collections.abc import Sequence
+
 from voicehost.core.lines import Phrase, line, who
 from voicehost.core.seats import MAX_NAME_LENGTH, Seat
 from voicehost.host.erasing import asking
@@ -9,8 +11,9 @@ from voicehost.host.menus.dialogs import Dialog, choose, confirm
 from voicehost.host.regulars.welcoming import described
 
 
-def forget_person(evening: Evening, name: str = "") -> Dialog[bool]:
+def forget_person(evening: Evening, names: Sequence[str]) -> Dialog[bool]:
     """With no name, it is whoever asked on their own phone, or else the host asks who."""
+    name = names[0] if names else ""
     seating, regulars, alike = evening.seating, evening.regulars, evening.roster.names.alike
     seat = evening.roster.called(name) if name else seating.find(evening.sender.seat)
     if not (seat or name):

@@ -12,7 +12,7 @@ from voicehost.host.actions.delivery import Delivery
 from voicehost.host.actions.moves import Moves
 from voicehost.host.actions.reports import Reports
 from voicehost.host.actions.secrecy import Secrecy
-from voicehost.host.actions.sparks import Sparks, is_inventing
+from voicehost.host.actions.sparks import Sparks
 from voicehost.host.actions.stopping import Stopping
 from voicehost.host.answers import floor
 from voicehost.host.answers.replays import Replays
@@ -40,7 +40,9 @@ from voicehost.host.requests.request import (
     Setting,
     Steering,
 )
+from voicehost.host.requests.situation import Situation
 
+_TIMES = ("clock", "seconds", "longer")
 _DELIVERY = (
     Command.LOUDER,
     Command.QUIETER,
@@ -51,44 +53,16 @@ _DELIVERY = (
 )
 
 
-def _always(evening: Evening) -> bool:
+def _always(now: Situation) -> bool:
     return True
 
 
-def _paused(evening: Evening) -> bool:
-    return evening.ask.kind == "paused"
-
-
-def _in_play(evening: Evening) -> bool:
-    return evening.agenda.in_game and evening.game_ask is not None
-
-
-def _interrupts(command: Command, evening: Evening) -> bool:
-    return evening.playing is not None and command in evening.playing.game.interruptions()
-
-
-def _allowed(command: Command, evening: Evening) -> bool:
-    return _in_play(evening) and _interrupts(command, evening)
-
-
-def _card_in_play(evening: Evening) -> bool:
-    return evening.playing is not None and evening.playing.game.card is not None
-
-
-def _someone_is_away(evening: Evening) -> bool:
-    return any(seat.status == "away" for seat in evening.seating.seats)
-
-
-def _timed(evening: Evening) -> bool:
-    return _in_play(evening) and evening.countdown is not None
-
-
-def _voting(evening: Evening) -> bool:
-    return bool(evening.game_ask and evening.game_ask.each)
-
-
 def _carry_on(evening: Evening) -> Dialog[bool]:
-    return evening.seat_menu.carry_on() if _voting(evening) else evening.menu("players")
+    return (
+        evening.seat_menu.carry_on()
+        if evening.game_ask and evening.game_ask.each
+        else evening.menu("players")
+    )
 
 
 def _says(key: str) -> Query:
@@ -98,59 +72,57 @@ def _says(key: str) -> Query:
 REQUESTS: dict[str, Request] = {
     Command.REPEAT: Steering(Navigation.repeat, slots=("about",), key="0", offered=_always),
     Command.PAUSE: Steering(
-        Navigation.pause, key="*", offered=lambda e: e.playing and not _paused(e)
+        Navigation.pause, key="*", offered=lambda now: now.playing and not now.paused
     ),
-    Command.RESUME: Steering(
-        Navigation.resume, offered=lambda e: e.playing and e.dialogs and not _paused(e)
-    ),
+    Command.RESUME: Steering(Navigation.resume, offered=lambda now: now.playing and now.in_menu),
     Command.MORE_TIME: Setting(
         Clock.more_time,
         slots=("seconds",),
         key="+",
-        offered=lambda e: _timed(e) or _allowed(Command.MORE_TIME, e),
+        offered=lambda now: now.on_the_clock or now.allows(Command.MORE_TIME),
     ),
     Command.OBJECTION: Move(
         partial(Gameplay.interrupt, command=Command.OBJECTION),
-        offered=partial(_allowed, Command.OBJECTION),
-        menu=Entry("menu", 3, partial(_interrupts, Command.OBJECTION)),
+        offered=lambda now: now.allows(Command.OBJECTION),
+        menu=Entry("menu", 3, lambda now: Command.OBJECTION in now.interruptions),
     ),
     Command.SPARK: Move(
         Sparks.offer,
-        offered=lambda e: _in_play(e) and is_inventing(e.table),
-        menu=Entry("help", 8, lambda e: is_inventing(e.table)),
+        offered=lambda now: now.in_play and now.inventing,
+        menu=Entry("help", 8, lambda now: now.inventing),
     ),
     Command.PASS: Move(
         floor.pass_turn,
         Cost.SETBACK,
-        offered=lambda e: _in_play(e) and floor.called_on(e),
-        menu=Entry("cards", 7, floor.called_on),
+        offered=lambda now: now.in_play and now.answering,
+        menu=Entry("cards", 7, lambda now: now.answering),
     ),
     Command.SKIP: Steering(
         Navigation.skip,
         Cost.GRAVE,
         key="-",
-        offered=lambda e: _allowed(Command.SKIP, e) or e.archive.memory.finale,
+        offered=lambda now: now.allows(Command.SKIP) or now.in_finale,
         menu=Entry(
-            "cards", 2, _card_in_play, does=partial(Gameplay.interrupt, command=Command.SKIP)
+            "cards",
+            2,
+            lambda now: now.has_card,
+            does=partial(Gameplay.interrupt, command=Command.SKIP),
         ),
     ),
     Command.UNDO: Steering(
-        Navigation.go_back,
-        Cost.GRAVE,
-        key=".",
-        offered=lambda e: (e.playing and e.playing.history) or (e.dialogs and not _paused(e)),
+        Navigation.go_back, Cost.GRAVE, key=".", offered=lambda now: now.can_undo or now.in_menu
     ),
     Command.CARRY_ON: Errand(
         _carry_on,
         Cost.GRAVE,
-        offered=lambda e: _in_play(e) and _voting(e),
-        menu=Entry("players", 7, _voting),
+        offered=lambda now: now.in_play and now.voting,
+        menu=Entry("players", 7, lambda now: now.voting),
     ),
-    Command.SCORES: Query(Reports.scores, offered=lambda e: e.table),
-    Command.WHOSE_TURN: Query(Reports.whose_turn, offered=lambda e: e.playing),
-    Command.TIME_LEFT: Query(Reports.time_left, offered=_timed),
+    Command.SCORES: Query(Reports.scores, offered=lambda now: now.has_game),
+    Command.WHOSE_TURN: Query(Reports.whose_turn, offered=lambda now: now.playing),
+    Command.TIME_LEFT: Query(Reports.time_left, offered=lambda now: now.on_the_clock),
     Command.HELP: Query(Explainer.say_help, key="9", offered=_always),
-    Command.RECAP: Query(Reports.recap, offered=lambda e: e.table, menu=Entry("help", 6)),
+    Command.RECAP: Query(Reports.recap, offered=lambda now: now.has_game, menu=Entry("help", 6)),
     Command.EXPLAIN: Steering(
         Explainer.explain,
         slots=("about", "game", "variant"),
@@ -161,8 +133,8 @@ REQUESTS: dict[str, Request] = {
     Command.NEVER_AGAIN: Move(
         Moves.ban,
         Cost.GRAVE,
-        offered=partial(_allowed, Command.SKIP),
-        menu=Entry("cards", 3, _card_in_play),
+        offered=lambda now: now.allows(Command.SKIP),
+        menu=Entry("cards", 3, lambda now: now.has_card),
     ),
     Command.PLAYERS: Errand(
         people.change,
@@ -173,13 +145,13 @@ REQUESTS: dict[str, Request] = {
     Command.ADDRESS: Query(Door.say_address, offered=_always, menu=Entry("help", 3)),
     Command.HANDS: Aside(
         partial(Secrecy.keep, way="hands"),
-        offered=lambda e: not e.in_hands,
-        menu=Entry("menu", 7, lambda e: not e.in_hands),
+        offered=lambda now: not now.in_hands,
+        menu=Entry("menu", 7, lambda now: not now.in_hands),
     ),
     Command.DEVICES: Aside(
         partial(Secrecy.keep, way="devices"),
-        offered=lambda e: e.in_hands,
-        menu=Entry("menu", 7, lambda e: e.in_hands),
+        offered=lambda now: now.in_hands,
+        menu=Entry("menu", 7, lambda now: now.in_hands),
     ),
     **{
         each: Aside(
@@ -192,25 +164,23 @@ REQUESTS: dict[str, Request] = {
     Command.MENU: Steering(Navigation.open_menu, offered=_always),
     Command.END_GAME: Steering(
         Stopping.ask_to_end,
-        offered=lambda e: e.playing,
-        menu=Entry("stop", 2, lambda e: e.playing, does=Stopping.end_if_sure),
+        offered=lambda now: now.playing,
+        menu=Entry("stop", 2, lambda now: now.playing, does=Stopping.end_if_sure),
     ),
     Command.TIME_LIMIT: Errand(
         setting_up.limit_time,
         Cost.SETBACK,
         slots=("seconds",),
-        offered=lambda e: e.playing and e.playing.game.spec.lengths,
+        offered=lambda now: now.has_board,
         menu=Entry("stop", 7),
     ),
     Command.NO_REPLAYS: Aside(
         partial(Replays.switch, on=False),
-        offered=lambda e: e.playing and e.playing.game.spec.answers_aloud and e.replays.wanted,
-        menu=Entry(
-            "voice", 7, lambda e: not e.archive.memory.no_replays, label="entry-replays-off"
-        ),
+        offered=lambda now: now.answers_aloud and now.replays,
+        menu=Entry("voice", 7, lambda now: now.replays, label="entry-replays-off"),
     ),
     Command.FORGET_ME: Errand(
-        lambda e, names: forget_person(e, *names[:1]),
+        forget_person,
         slots=("names",),
         offered=_always,
         menu=Entry("stop", 6, label="entry-forget-one"),
@@ -219,7 +189,7 @@ REQUESTS: dict[str, Request] = {
     Command.WRONG: Steering(Navigation.go_back, Cost.NONE, slots=("about",)),
     Command.NEITHER: Steering(Navigation.refuse_neither),
     Command.SOUND_CHECK: Aside(Reports.sound, slots=("about",)),
-    Command.TEAMS: Query(Reports.teams, menu=Entry("help", 7, lambda e: e.seating.teams)),
+    Command.TEAMS: Query(Reports.teams, menu=Entry("help", 7, lambda now: now.teams)),
     Command.FORGET_US: Errand(Erasing.forget_table, menu=Entry("stop", 4)),
     Command.WAIT: Steering(Navigation.wait),
     Command.MORE_CHOICES: Steering(Navigation.more_choices),
@@ -228,28 +198,18 @@ REQUESTS: dict[str, Request] = {
         Clock.change,
         Cost.SETBACK,
         slots=("seconds", "length"),
-        menu=Entry("menu", 4, lambda e: e.playing and e.playing.game.spec.timed),
+        menu=Entry("menu", 4, lambda now: now.timed),
     ),
     Command.TIMER_OFF: Setting(partial(Clock.set_to, seconds=None), Cost.SETBACK),
     Command.TIMER_ON: Setting(Clock.turn_on, Cost.SETBACK, slots=("seconds",)),
     Command.SET_UP: Errand(
         setting_up.set_up,
         Cost.SETBACK,
-        slots=(
-            "names",
-            "number",
-            "game",
-            "length",
-            "deck",
-            "variant",
-            "clock",
-            "seconds",
-            "longer",
-        ),
+        slots=("names", "number", "game", "length", "deck", "variant", *_TIMES),
     ),
     Command.REMATCH: Errand(setting_up.rematch, Cost.SETBACK),
     Command.SAVE_GAME: Move(
-        Stopping.save_game, Cost.GRAVE, menu=Entry("stop", 1, lambda e: e.playing)
+        Stopping.save_game, Cost.GRAVE, menu=Entry("stop", 1, lambda now: now.playing)
     ),
     Command.GOODBYE: Errand(Stopping.say_goodbye, Cost.GRAVE),
     Command.JOIN: Errand(
@@ -262,51 +222,43 @@ REQUESTS: dict[str, Request] = {
         people.leave,
         Cost.GRAVE,
         slots=("names",),
-        menu=Entry("players", 4, lambda e: e.seating.seats[1:]),
+        menu=Entry("players", 4, lambda now: now.seats > 1),
     ),
     Command.AWAY: Errand(
         people.step_away,
         Cost.GRAVE,
         slots=("names",),
-        menu=Entry("players", 3, lambda e: e.seating.present, label="entry-step-away"),
+        menu=Entry("players", 3, lambda now: now.present, label="entry-step-away"),
     ),
     Command.BACK: Errand(
         people.come_back,
         Cost.SETBACK,
         slots=("names",),
-        menu=Entry("players", 1, _someone_is_away, label="entry-come-back"),
+        menu=Entry("players", 1, lambda now: now.someone_away, label="entry-come-back"),
     ),
     Command.NAME: Errand(
         setting_up.introduce,
         Cost.SETBACK,
         slots=("names", "beside", "about"),
         menu=Entry(
-            "players",
-            5,
-            lambda e: e.seating.seats,
-            label="entry-name-player",
-            does=SeatMenu.name_one,
+            "players", 5, lambda now: now.seats, label="entry-name-player", does=SeatMenu.name_one
         ),
     ),
     Command.WHO_PLAYS: Query(Reports.who_plays),
     Command.ADULT_CARDS: Errand(
         partial(DeckMenu.set_rating, rating="adult"),
-        menu=Entry("cards", 5, lambda e: e.dealer.rating != "adult"),
+        menu=Entry("cards", 5, lambda now: not now.adult),
     ),
     Command.FAMILY_CARDS: Errand(
-        partial(DeckMenu.set_rating, rating="family"),
-        menu=Entry("cards", 5, lambda e: e.dealer.rating == "adult"),
+        partial(DeckMenu.set_rating, rating="family"), menu=Entry("cards", 5, lambda now: now.adult)
     ),
     Command.READ_ALOUD: Errand(
         Secrecy.read_card,
-        menu=Entry(
-            "cards", 1, lambda e: e.game_ask and e.game_ask.private, does=Secrecy.make_card_public
-        ),
+        menu=Entry("cards", 1, lambda now: now.private, does=Secrecy.make_card_public),
     ),
     Command.ADD_QUESTION: Errand(QuestionMenu.add, slots=("text",), menu=Entry("our-questions", 1)),
     Command.KEEP_QUESTION: Errand(
-        QuestionMenu.keep,
-        menu=Entry("our-questions", 4, lambda e: e.last_invented is not None),
+        QuestionMenu.keep, menu=Entry("our-questions", 4, lambda now: now.has_invented)
     ),
     Command.HOW_TO_ADD: Query(QuestionMenu.say_how_to_add, menu=Entry("our-questions", 3)),
     Command.CLOSE_DOOR: Aside(Door.close, Cost.SETBACK, menu=Entry("door", 1)),
@@ -321,8 +273,4 @@ KEYS = {request.key: Command(name) for name, request in REQUESTS.items() if requ
 
 
 def carry_out(intent: Intent, evening: Evening, prompter: Prompter) -> None:
-    REQUESTS[intent.name].carry_out(intent, evening, prompter)
-
-
-def offered(evening: Evening) -> list[Command]:
-    return [Command(name) for name, request in REQUESTS.items() if request.offered(evening)]
+    evening.carry_out(intent)
