@@ -84,7 +84,7 @@ EXAMPLES = {
             | we can't decide, flip a coin""",
         "neither": "neither | who cares | I'd rather die",
         "2?": """maybe gravy | I don't know, gravy | dunno, gravy | not really sure, gravy
-            | we pick two, it's funnier
+            | we pick two, it's funnier | it's two | yeah, two | so two | two, two, two | I want two
             | I don't mind gravy | gravy with no regrets""",
         "3?": "we can't agree | we're stuck",
         "repeat": "repeat the gravy one | read the first one again",
@@ -169,7 +169,7 @@ EXAMPLES = {
         "1": "just me",
         "2": "only the pair of us | me and my wife",
         "8": "eight | the last one | seven, no, eight",
-        "": "nine | I ate too much | 44",
+        "": "nine | I ate too much | 44 | Steven | Sven",
     },
     "crowd": {"12": "twelve | 12 | a dozen | there's twelve of us", "6": "half a dozen"},
     "headcount": {"1": "three | 3", "2": "four | there are four of us", "6": "eight"},

@@ -18,7 +18,7 @@ from voicehost.understanding.phrases import Phrases, expand
 LONGEST_FRAGMENT = 4  # words; a longer quotation is read as several fragments
 NEAR_MISS = 0.8  # the share of letters that need no edit
 NEAR_MISS_MARGIN = 0.1  # over the next nearest word
-SHORTEST_NEAR_MISS = 4  # letters
+SHORTEST_NEAR_MISS, SHORT_WORD = 4, 5  # letters
 QUOTED_NEGATION = 4  # words before a name, within which "no cheese" may mean "never eat cheese"
 
 YES, NO = "1", "2"  # the keys of a confirmation
@@ -213,7 +213,9 @@ class Lexicon:
             return word
         # "Tight" is no slip for "eight", though "glitters" may stand for the card's "glitter".
         on_card = any(nearest in bare(text) for text, _ in self.wordings.values())
-        return nearest if on_card or word not in label_words(self._language) else word
+        # Nor is "Steven" one for "seven": in a short word, only the order of letters may slip.
+        slip = len(nearest) > SHORT_WORD or sorted(word) == sorted(nearest)
+        return nearest if on_card or (slip and word not in label_words(self._language)) else word
 
     def _words(self, text: str) -> Words:
         return tuple(token for token in self.spell(text) if token not in (PAUSE, UNKNOWN))

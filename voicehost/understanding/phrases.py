@@ -26,6 +26,8 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     last: Templates
     pronouns: Templates
     after_name: str
+    asides: Words
+    choosing: Words
 
 
 class Menus(Struct, frozen=True, forbid_unknown_fields=True):

@@ -32,7 +32,7 @@ class Reading(NamedTuple):
     chance: float
     plain: bool
     refused: str = ""  # the one answer that it names, if only to turn it down or complain of it
-    by_number: bool = False  # no choice is named, but for a bare number or letter
+    by_number: bool = False  # it names a choice only by a number, which may count something else
 
 
 def read(said: Words, lexicon: Lexicon) -> Reading:
@@ -47,19 +47,17 @@ def read(said: Words, lexicon: Lexicon) -> Reading:
         meaning = DISMISS if _count(terms, Role.RETRACTION) else UNCLEAR
     hedged = _count(standing, Role.HEDGE) and not (meaning == COIN and _count(standing, Role.NAME))
     reveals = lexicon.moment.kind in ("options", "polar") and meaning not in set(Command)
+    counting = reveals and _may_be_counting(terms, lexicon)
     if not loose and hedged and meaning != UNCLEAR:
         chance = DOUBTFUL
     elif not loose:
-        chance = COUNTING if reveals and _is_a_stray_number(terms, lexicon) else 1.0
+        chance = COUNTING if counting else 1.0
     elif not (hedged or reveals) and _count(loose, Role.FILLER) == len(loose):
         chance = PADDED
     else:
         announced = terms[0].role is Role.CARRIER and not hedged
         chance = DOUBTFUL if announced or len(loose) + hedged <= FEW else FAINT
-    numbers = lexicon.phrases.numbers
-    named = {term.words for term in terms if term.role in _ANSWERS} or {said[-1:]}
-    by_number = named <= {(each,) for each in numbers.cardinals + numbers.letters}
-    return Reading(meaning, chance, not loose, _refused(standing, lexicon), by_number)
+    return Reading(meaning, chance, not loose, _refused(standing, lexicon), counting)
 
 
 def _protests(terms: list[Term], lexicon: Lexicon) -> bool:
@@ -70,11 +68,17 @@ def _protests(terms: list[Term], lexicon: Lexicon) -> bool:
     return bool(disputes or about_an_answer or _count(terms, Role.DENIAL, Role.RETRACTION))
 
 
-def _is_a_stray_number(terms: list[Term], lexicon: Lexicon) -> bool:
-    """People count aloud all the time, and a call is seldom made by number."""
-    told = [term for term in terms if term.role not in (Role.FILLER, Role.PAUSE)]
-    lone = len(told) == 1 and told[0].role is Role.HINT and len(told[0].words) == 1
-    return lone and (lexicon.moment.kind == "polar" or _count(terms, Role.FILLER) > 1)
+def _may_be_counting(terms: list[Term], lexicon: Lexicon) -> bool:
+    """People count aloud all the time, and seldom make a call by a bare number.
+
+    An option's is sure if it stands alone, or is said to be the choice: "we pick two".
+    """
+    numbers, named = lexicon.phrases.numbers, [x.words for x in terms if x.role in _ANSWERS]
+    if not named or any(each[1:] or each not in lexicon.numbers for each in named):
+        return False
+    around = {word for term in terms if term.role not in _ANSWERS for word in term.words} - {PAUSE}
+    alone = _count(terms, Role.CORRECTION) if named[1:] else around <= set(numbers.asides)
+    return lexicon.moment.kind == "polar" or not (alone or around & set(numbers.choosing))
 
 
 def _loose(terms: list[Term], lexicon: Lexicon) -> list[Term]:
