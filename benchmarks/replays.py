@@ -6,6 +6,7 @@ cross-talk. None of those people was fitted on, and the two splits share nobody.
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 import click
@@ -24,6 +25,7 @@ TURN_SECONDS = 22  # then the host would nudge, and the turn is left out
 LEVEL, NOISE = -30, -55  # decibels below full scale
 SLACK = 0.12  # seconds of an answer's ends that a whole replay may lack
 STRAY = 0.3  # seconds of someone else alone that spoil one
+CHATTER = 0.2  # of turns after the first round, with --chatter
 CHANCES = {
     "pause": 0.35,  # of 0.5 to 2.5 seconds, in mid-answer
     "laughter": 0.5,
@@ -76,8 +78,10 @@ class Scene:
         return at + seconds
 
 
-def scene(player, others, noise, laughter, rng):
+def scene(player, others, noise, laughter, rng, bystander=None):
     happens = {name: rng.random() < chance for name, chance in CHANCES.items()}
+    if bystander:
+        others, happens["out of turn"] = [bystander], True
     start = rng.integers(len(noise) - span(TURN_SECONDS))
     turn, at = Scene(noise[start : start + span(TURN_SECONDS)].copy()), rng.uniform(0.4, 3)
 
@@ -110,8 +114,13 @@ def follow(follower, seat, turn):
     frames = turn.sound.reshape(-1, FRAME)
     for place, (samples, level) in enumerate(zip(frames, frames.std(axis=1).tolist(), strict=True)):
         follower.add(Frame(0, samples, False, False, True), level)
-        if place % 10 == 9 and follower.progress == "finished":
+        progress = follower.progress if place % 10 == 9 else None
+        if progress == "finished":
             return follower.finish(keep_sound=True), place * FRAME / RATE
+        if progress == "doubtful":
+            if turn.own:
+                follower.trust()
+            break
     follower.drop()
     return None, None
 
@@ -130,7 +139,7 @@ def verdict(frames, turn):
     return "with someone else too" if (others & ~own).sum() * 0.02 > STRAY else "whole and right"
 
 
-def games(speech_dir, split, count, seed):
+def games(speech_dir, split, count, seed, chatter):
     """For each, its rounds: a seat and a scene for everyone but the Leader."""
     rng, people = np.random.default_rng(seed), speakers(speech_dir, split)
     laughter, behind = (
@@ -145,14 +154,17 @@ def games(speech_dir, split, count, seed):
         rt60, names = rng.uniform(0.25, 0.5), corpora[game % 3 > 0]
         seated = rng.choice(names, rng.integers(3, 7), replace=False)
         table = [Player(people[name], rt60, rng) for name in seated]
-        yield [
-            [
-                (seat, scene(player, [p for p in table if p is not player], noise, laughter, rng))
-                for seat, player in enumerate(table)
-                if seat != turn % len(table)
-            ]
-            for turn in range(ROUNDS)
-        ]
+        absent = [name for name in names if name not in seated]
+        rounds = [[] for _ in range(ROUNDS)]
+        for turn, (seat, player) in product(range(ROUNDS), enumerate(table)):
+            if seat == turn % len(table):
+                continue
+            others = [each for each in table if each is not player]
+            rounds[turn].append((seat, scene(player, others, noise, laughter, rng)))
+            if chatter and turn and rng.random() < CHATTER:
+                bystander = Player(people[rng.choice(absent)], rt60, rng)
+                rounds[turn].insert(-1, (seat, scene(player, [], noise, laughter, rng, bystander)))
+        yield rounds
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
@@ -160,20 +172,24 @@ def games(speech_dir, split, count, seed):
 @click.option("--split", type=click.Choice(["tuning", "reporting"]), default="reporting")
 @click.option("--games", "count", type=click.IntRange(1), default=30)
 @click.option("--seed", type=click.IntRange(0), default=1)
-def main(speech_dir, split, count, seed):
+@click.option("--chatter", is_flag=True, help="Strangers talk while a player is still thinking.")
+def main(speech_dir, split, count, seed, chatter):
     replays, turns, waits, rounds_with_one = Counter(), Counter(), [], 0
-    for rounds in games(speech_dir, split, count, seed):
+    goes_lost = []
+    for rounds in games(speech_dir, split, count, seed, chatter):
         follower = Follower()
         for answers in rounds:
             followed = [(*follow(follower, seat, turn), turn) for seat, turn in answers]
             extents = [(follower.extent(number), turn) for number, _, turn in followed]
             replays.update(verdict(frames, turn) for frames, turn in extents if frames)
             rounds_with_one += any(frames for frames, _ in extents)
+            goes_lost += [number is not None for number, _, turn in followed if not turn.own]
             for _, moved_on, turn in (each for each in followed if each[2].own):
                 wait = moved_on and moved_on - turn.own[-1][1]
                 turns["waited on" if wait is None else "hurried" if wait < 0 else "moved on"] += 1
                 waits += [wait] if wait else []
     click.echo(f"{turns.total()} answers: {dict(turns)}; median wait {np.median(waits):.1f} s")
+    click.echo(f"Someone else's talk used up {sum(goes_lost)} of {len(goes_lost)} silent goes")
     click.echo(f"{replays.total()} could be replayed: {dict(replays)}")
     click.echo(f"{rounds_with_one} of {count * ROUNDS} rounds had one")
 

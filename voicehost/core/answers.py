@@ -5,7 +5,8 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 # Waiting: the player has yet to begin, whatever else there is to hear.
-Progress = Literal["waiting", "speaking", "finished"]
+# Doubtful: someone has spoken and stopped, but it did not sound like the player.
+Progress = Literal["waiting", "speaking", "finished", "doubtful"]
 
 
 class Clip(Struct, frozen=True):
@@ -29,6 +30,9 @@ class Ears(Protocol):
 
     def drop(self) -> None:
         """What was being followed was no answer."""
+
+    def trust(self) -> None:
+        """The table has gone on, so a voice that was in doubt was the player's after all."""
 
     def finish(self, *, keep_sound: bool) -> int:
         """Gives the answer a number."""

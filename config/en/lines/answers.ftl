@@ -9,6 +9,7 @@ no-pass-now = Nobody is being asked for an answer.
 undo-pass = the pass
 nudge-answer = No hurry, { $name }. You can say { $wake }, pass. Or { $wake }, ready, if you've finished.
     .brief = No hurry, { $name }.
+was-that-you = Still your go, { $name }. If that was you, say { $wake }, ready.
 answers-unheard = {""}
     .teach = After each answer, say { $wake }, ready. Or type it after your name and a colon.
 typed-answer = { $name } says: { $text }

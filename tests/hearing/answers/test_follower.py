@@ -56,6 +56,16 @@ def test_someone_elses_remark_neither_begins_an_answer_nor_gets_into_it(follower
     assert clip.seconds == pytest.approx(len(own) / RATE + 0.4, abs=0.25)
 
 
+def test_a_strangers_talk_ends_no_go_until_the_table_has_taken_it_for_the_players(follower):
+    talk = quiet(1), say(CHATTER[3], "kal16"), quiet(5)
+    call(follower, ANA)
+    assert (play(follower, *talk), follower.progress) == (None, "doubtful")
+    follower.trust()
+    follower.drop()
+    call(follower, ANA)
+    assert play(follower, *talk)
+
+
 def test_an_answer_out_of_turn_is_never_played(follower):
     for _ in range(3):
         assert clip_of(follower, BEN, say(CHATTER[3], CY), quiet(1)) is None

@@ -26,6 +26,9 @@ class Ears:
     def drop(self):
         self.progress = "waiting"
 
+    def trust(self):
+        self.trusted = self.speaker
+
     def finish(self, *, keep_sound):
         self._count, self.progress = self._count + 1, "waiting"
         if keep_sound and self.speaker not in self.unsure:
@@ -79,6 +82,28 @@ def test_with_nothing_to_press_it_calls_each_by_name_and_waits_until_they_have_f
     assert party.ask["about"] in party.said
     assert len({first, answer(party), answer(party), party.player}) == 4
     assert party.kind == "call"
+
+
+def test_talk_that_does_not_sound_like_the_player_is_asked_about_and_leaves_them_their_go():
+    party = table()
+    name = party.ask["about"]
+    party.wait(1)
+    party.ears.progress = "doubtful"
+    assert party.wait(15).count(f"Still your go, {name}") == 1
+    assert party.ask["about"] == name
+    party.say("okay narrator, ready")
+    assert (party.ask["about"] != name, party.ears.trusted) == (True, party.seat(name).id)
+
+
+def test_any_voice_may_answer_for_a_team():
+    ears = Ears()
+    party = Party(FLY_HIGH, "A+B,C+D,E+F", secrets="hands", ears=ears, recorder=TapeRecorder())
+    party.press(1)
+    first = party.ask["about"]
+    party.wait(1)
+    ears.progress = "doubtful"
+    assert "Still" not in party.wait(0.5)
+    assert party.ask["about"] != first
 
 
 @pytest.mark.parametrize("typed", [True, False])

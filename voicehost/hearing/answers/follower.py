@@ -49,6 +49,7 @@ class Follower:
         self._threshold = QUIETEST_SPEECH
         self._frames = self._quiet_frames = self._loud_run = 0
         self._speaker, self._voices = 0, Voices(0, [])
+        self._doubted: np.ndarray | None = None  # a voice that has spoken in this player's turn
         self._cutter: Cutter | None = None
         self._broken = False  # the host has spoken since this answer began
         self._turns: deque[Turn] = deque(maxlen=TURNS_KEPT)
@@ -81,6 +82,7 @@ class Follower:
 
     def follow(self, speaker: int) -> None:
         self._speaker, self._voices = speaker, Voices(speaker, self._turns)
+        self._doubted = None
         with self._lock:
             self._cutter, self._broken = Cutter(), False
             self._arrived = deque(self._arrived, maxlen=LONGEST_TURN)
@@ -96,7 +98,16 @@ class Follower:
             wait = patience.LONGEST
         overdue = (now - said[-1].end) * FRAME_SECONDS - wait
         lull = (now - cutter.last_loud) * FRAME_SECONDS >= LULL_SECONDS
-        return "finished" if overdue >= LONGEST_HUBBUB_SECONDS * (not lull) else "speaking"
+        if overdue < LONGEST_HUBBUB_SECONDS * (not lull):
+            return "speaking"
+        if not self._voices.is_a_strangers(said):
+            return "finished"
+        self._doubted = main_voice(said)
+        return "doubtful"
+
+    def trust(self) -> None:
+        if self._doubted is not None:
+            self._turns.append(Turn(self._speaker, self._doubted))
 
     def drop(self) -> None:
         with self._lock:

@@ -16,6 +16,7 @@ ONE_VOICE = 0.3  # between two pieces of one answer
 SAME_AGAIN = 0.55  # between an answer and that player's others
 CLEAR_LEAD = 0.25  # over its likeness to any other player's
 OWN, NOT_OWN = 0.4, 0.15  # between a piece and the player; anything between is in doubt
+STRANGER = 0.3  # under which talk is not taken for their answer unasked
 PIECE_LEAD = 0.1
 SHORTEST_TO_TELL = 0.5  # seconds
 SHORTEST_ANSWER = 0.6
@@ -57,6 +58,13 @@ class Voices:
         rival = self._rival(piece.print)
         own = 0.0 if self._own is None else float(piece.print @ self._own)
         return rival >= max(SAME_AGAIN, own + CLEAR_LEAD)
+
+    def is_a_strangers(self, pieces: Sequence[Piece]) -> bool:
+        """Whether the player's voice is known, and is nowhere among these."""
+        if self._own is None:
+            return False
+        prints = [_print_of(pieces), *(piece.print for piece in pieces)]
+        return all(each @ self._own < STRANGER for each in prints)
 
     def answer_among(self, pieces: Sequence[Piece]) -> Sequence[Piece]:
         """The run of pieces that is surely this player's whole answer, or none."""

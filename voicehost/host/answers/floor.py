@@ -17,7 +17,7 @@ from voicehost.host.inputs import Sender
 from voicehost.host.refusal import said_aloud
 
 # Music or endless talk may keep an answer from ever seeming to be over.
-NUDGE_SECONDS = {"waiting": 20, "speaking": 60, "finished": math.inf}
+NUDGE_SECONDS = {"waiting": 20, "speaking": 60, "finished": math.inf, "doubtful": 20}
 LAUGH_SECONDS = 2  # after a typed answer has been read out
 LONGEST_WAIT_SECONDS = 3  # for what may be a request to the host, once the answer is over
 
@@ -29,6 +29,7 @@ class _Called:
     followed: bool = False
     typed: bool = False
     nudged: bool = False
+    doubted: bool = False
     finished_at: float = math.inf
 
 
@@ -113,11 +114,16 @@ class Floor:
         progress = ears.progress if ears and called.followed else "waiting"
         if evening.ask.kind != HIDE:
             return
+        if progress == "doubtful" and evening.seating.team(seat.colour)[1:]:
+            progress = "finished"  # Any of a team may answer for it.
         finished = silence >= LAUGH_SECONDS if called.typed else progress == "finished"
         called.finished_at = min(called.finished_at, now) if finished else math.inf
         if now >= called.finished_at + LONGEST_WAIT_SECONDS * considering:
             self._close(called, by_itself=True)
             evening.answer(ENTER)
+        elif progress == "doubtful" and not (called.doubted or called.typed or considering):
+            called.doubted = True
+            evening.out.say(line("was-that-you", name=side(seat.colour)))
         elif silence >= NUDGE_SECONDS[progress] and not called.nudged:
             called.nudged = True
             evening.out.say(line("nudge-answer", name=side(seat.colour)))
@@ -131,5 +137,7 @@ class Floor:
         judged = called.deal == deal_of(evening.playing) and ask and called.seat not in ask.judged
         if (by_itself or (judged and evening.sender != Sender())) and not called.typed:
             evening.replays.keep_spoken(called.seat)
-        else:
-            self._ears.drop()
+            return
+        if judged and called.doubted and not called.typed:
+            self._ears.trust()
+        self._ears.drop()
