@@ -3,6 +3,15 @@ from hypothesis import HealthCheck, settings
 
 pytest_plugins = ["tests.support.fixtures"]
 
+LONGEST = (
+    "tests/live/test_ordinary_talk",
+    "tests/live/test_hands_free",
+    "tests/live/test_replays",
+    "tests/web/",
+    "tests/live/",
+    "tests/hearing/",
+)
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -14,8 +23,8 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    """The live games take longest, so no process should be left playing one at the end."""
-    items.sort(key=lambda item: not item.nodeid.startswith("tests/live/"))
+    """The longest files go first, so that no process is left with one at the end."""
+    items.sort(key=lambda item: [not item.nodeid.startswith(each) for each in LONGEST])
 
 
 def use_folder(folder, monkeypatch):
