@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
 
-from voicehost import paths
+from voicehost import packs
 from voicehost.decks.phrases import Phrases
 from voicehost.decks.wording import gist
 from voicehost.language.words import unaccented
@@ -66,8 +65,7 @@ def rater_for(language: str) -> "Rater":
 
 class Rater:
     def __init__(self, language: str) -> None:
-        file = paths.CONFIG / language / "ratings.toml"
-        self._config = config = msgspec.toml.decode(file.read_bytes(), type=_Config)
+        self._config = config = packs.read(language, "ratings.toml", _Config)
         lists = {_INNOCENT: config.innocent}
         lists |= {("hint", name): lines for name, lines in config.hints.items()}
         for name, kind in config.kinds.items():

@@ -1,12 +1,11 @@
 """The words by which question files are understood, from config/LANGUAGE/decks.toml."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from voicehost import paths
+from voicehost import packs
 from voicehost.core.cards import Rating
 
 _PLAIN_ASCII = re.sub(rb"[^a-z0-9]", b" ", bytes(range(256)).lower())
@@ -14,7 +13,7 @@ _PLAIN_ASCII = re.sub(rb"[^a-z0-9]", b" ", bytes(range(256)).lower())
 
 class Wording:
     def __init__(self, language: str) -> None:
-        words = tomllib.loads((paths.CONFIG / language / "decks.toml").read_text("utf-8"))
+        words = packs.table(language, "decks.toml")
         self.language = language
         self.stem: str = words["stem"]
         self.joiner: str = words["joiner"]

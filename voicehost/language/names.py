@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 import msgspec
 from rapidfuzz import fuzz
 
-from voicehost import paths
+from voicehost import packs
 from voicehost.core.seats import plain_name
 
 NEAR = 75  # of 100: Pria for Priya and Maia for Maya, but not Ken for Ben
@@ -51,4 +51,4 @@ def sound(name: str, language: str) -> str:
 
 @cache
 def _pack(language: str) -> _Pack:
-    return msgspec.toml.decode((paths.CONFIG / language / "names.toml").read_bytes(), type=_Pack)
+    return packs.read(language, "names.toml", _Pack)

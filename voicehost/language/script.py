@@ -6,7 +6,7 @@ from functools import cache
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import MAX_PART_LENGTH
 
-from voicehost import paths
+from voicehost import packs, paths
 from voicehost.errors import HostError
 
 FULL_USES = 2
@@ -15,7 +15,7 @@ FULL_USES = 2
 @cache
 def _load(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for file in sorted((paths.CONFIG / language / "lines").glob("*.ftl")):
+    for file in sorted(packs.path(language, "lines").glob("*.ftl")):
         bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
     return bundle
 

@@ -3,11 +3,10 @@
 import gzip
 import re
 import string
-import tomllib
 from enum import StrEnum
 from functools import cache
 
-from voicehost import paths
+from voicehost import packs
 from voicehost.language.words import unaccented
 
 _CONSONANTS = str.maketrans("", "", string.ascii_lowercase + "'")
@@ -24,10 +23,10 @@ class Kind(StrEnum):
 
 class LabelWords:
     def __init__(self, language: str) -> None:
-        config = tomllib.loads((paths.CONFIG / language / "labels.toml").read_text("utf-8"))
+        config = packs.table(language, "labels.toml")
         self._spelling = config["spelling"]
         self.possessive: str = self._spelling["possessive"]
-        packed = (paths.CONFIG / language / "label-words.tsv.gz").read_bytes()
+        packed = packs.path(language, "label-words.tsv.gz").read_bytes()
         self._entries = dict(
             line.split("\t") for line in gzip.decompress(packed).decode().splitlines()
         )

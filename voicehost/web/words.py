@@ -2,13 +2,12 @@
 
 import html
 import json
-import tomllib
 from collections.abc import Mapping
 from string import Template
 
 from starlette.responses import JSONResponse, Response
 
-from voicehost import paths
+from voicehost import packs
 
 
 class RefusedError(Exception):
@@ -22,7 +21,7 @@ class RefusedError(Exception):
 
 class Words:
     def __init__(self, language: str) -> None:
-        self._pack = tomllib.loads((paths.CONFIG / language / "pages.toml").read_text("utf-8"))
+        self._pack = packs.table(language, "pages.toml")
         self._labels = {**self._pack["labels"], "language": language}
 
     def page(self, template: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from voicehost import paths
+from voicehost import packs
 from voicehost.core.demo import Act
 from voicehost.core.spec import Spec
 from voicehost.errors import UsageError
@@ -26,4 +26,4 @@ class Skit(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def load_skit(language: str) -> Skit:
-    return msgspec.toml.decode((paths.CONFIG / language / "demo.toml").read_bytes(), type=Skit)
+    return packs.read(language, "demo.toml", Skit)

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from voicehost import paths
+from voicehost import packs, paths
 from voicehost.decks.labels.sense import DETERMINER, GRAMMAR, Option, Sense
 from voicehost.decks.labels.sharing import completed
 from voicehost.language.speakable import speakable
@@ -36,7 +36,7 @@ def labeller_for(language: str) -> "Labeller":
 
 class Labeller:
     def __init__(self, language: str) -> None:
-        config = tomllib.loads((paths.CONFIG / language / "labels.toml").read_text("utf-8"))
+        config = packs.table(language, "labels.toml")
         defaults = tomllib.loads((paths.CONFIG / "settings.toml").read_text("utf-8"))
         self._language = language
         self._listed = label_words(language)

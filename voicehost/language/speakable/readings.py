@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-import msgspec
 from msgspec import Struct
 
-from voicehost import paths
+from voicehost import packs
 
 Noun = tuple[str, str]  # the singular and the plural
 
@@ -60,8 +59,7 @@ class Readings(Struct, frozen=True):
 
 @cache
 def readings_for(language: str) -> Readings:
-    file = paths.CONFIG / language / "speakable.toml"
-    return msgspec.toml.decode(file.read_bytes(), type=Readings)
+    return packs.read(language, "speakable.toml", Readings)
 
 
 def any_of(choices: Iterable[str]) -> str:

@@ -5,10 +5,9 @@ given phonemes, but a spelling works with any voice.
 """
 
 import re
-import tomllib
 from functools import cache
 
-from voicehost import paths
+from voicehost import packs
 from voicehost.language.word_list import Kind, label_words
 
 _REACH = 200  # characters on each side of a word that may bear on it
@@ -26,7 +25,7 @@ def homographs_for(language: str) -> "Homographs":
 
 class Homographs:
     def __init__(self, language: str) -> None:
-        config = tomllib.loads((paths.CONFIG / language / "homographs.toml").read_text("utf-8"))
+        config = packs.table(language, "homographs.toml")
         self._language = language
         cues: dict[str, str] = config["cues"]
         self._option_follows = re.compile(rf"{cues.pop('before_an_option')}$")
