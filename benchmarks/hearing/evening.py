@@ -19,7 +19,6 @@ from voicehost.audio.timeline import RATE
 from voicehost.core.hearing import Command
 
 SNR, MOST_TRIES = 15, 4
-LONGEST_REMARK = 12  # words
 GAP_SECONDS = (1.0, 1.8)  # between the talk and the answer
 # The tasks of one round, in turn.
 ROUND = (trials.one_breath, trials.options, trials.calls, trials.yes_and_no, trials.options)
@@ -28,9 +27,8 @@ MOVES = {Command.SKIP, Command.UNDO, Command.END_GAME}
 
 
 def report(names, sounds, rng, answers):
-    rows = trials.table(sounds.folder.parent / "sentences/game-talk.tsv")
-    short = [row["sentence"] for row in rows if len(row["sentence"].split()) <= LONGEST_REMARK]
-    remarks = (trials.voiced(sounds, text, rng) for text in trials.shuffled(short, rng))
+    said = trials.remarks(sounds, "game-talk.tsv", rng)
+    remarks = (trials.voiced(sounds, text, rng) for text in said)
     tasks = {task: task(sounds, rng) for task in ROUND}
     yeses = (trial for trial in trials.yes_and_no(sounds, rng) if trial.said == "yes")
     script = [

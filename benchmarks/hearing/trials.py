@@ -22,6 +22,7 @@ from voicehost.decks.library import Library
 
 DEFAULT_WAKE = "okay narrator"
 NOTHING = "none"
+LONGEST_REMARK = 12  # words
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 WORDINGS = tomllib.loads(Path(__file__).with_name("wordings.toml").read_text("utf-8"))
 SENTENCES = Path(__file__).parents[1] / "understanding"
@@ -234,6 +235,33 @@ def loud_noises(sounds, rng):
         yield Trial(kind, sounds.noise(kind, int(rng.uniform(0.4, 2) * RATE), rng), moment, NOTHING)
 
 
+def remarks(sounds, file, rng):
+    """This split's half of what real people said to each other, less the long sentences."""
+    said = [row["sentence"] for row in table(sounds.folder.parent / "sentences" / file)]
+    short = [text for text in said if len(text.split()) <= LONGEST_REMARK]
+    return shuffled(short[SPLITS.index(sounds.split) :: 2], rng)
+
+
+def _awaiting_an_answer(sounds, rng):
+    card = any_card(sounds, rng)
+    moment = rng.choice([card_of(card.options, card.labels), CALL])
+    return moment | {"correcting": bool(rng.random() < 0.3)}
+
+
+def table_talk(sounds, rng):
+    for text in remarks(sounds, "meetings.tsv", rng):
+        yield _spoken(sounds, text, _awaiting_an_answer(sounds, rng), NOTHING, rng)
+
+
+def overheard(sounds, rng):
+    """A few seconds of a real voice, cut from a meeting or a reading."""
+    while True:
+        whole = read(file := rng.choice(sounds.chatter()))
+        length = int(rng.uniform(0.8, 3.5) * RATE)
+        speech = whole[rng.integers(len(whole) - length) :][:length]
+        yield Trial(file.stem, speech, _awaiting_an_answer(sounds, rng), NOTHING)
+
+
 def debate(sounds, seconds, rng):
     """One card's argument, naming its options all the while and never calling the host."""
     card, lines = any_card(sounds, rng), []
@@ -272,5 +300,7 @@ TUNING_TASKS = TASKS | {
     "commands": Task(commands, "home", 12),
     "menus": Task(menus, "home", 12),
     "near-misses": Task(near_misses, "home", 15),
+    "talk": Task(table_talk, "home", 15),
+    "overheard": Task(overheard, "home", 15),
     "noises": Task(loud_noises, "home", 30),
 }
