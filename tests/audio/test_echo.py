@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pytest
 import soxr
@@ -45,6 +47,16 @@ def test_the_host_counts_as_speaking_until_its_last_word_has_come_back(speech, d
     scene.wait(ends + 1)
     last = max(frame.start for frame in scene.frames if frame.host_speaking) / RATE
     assert ends < last < ends + 0.15
+
+
+def test_a_player_who_answers_at_once_is_not_taken_for_an_echo(speech, players):
+    for player, pause in product(players, (0.45, 0.55)):
+        scene = Scene(gain=0)
+        scene.wait(scene.host(speech[: span(2.5)]) + 1)
+        ends = scene.host(speech[: span(0.2)])
+        scene.player(trimmed(player.speak("Did we skip this one?")), after=ends + pause)
+        scene.wait(1.5)
+        assert scene.echo.converged
 
 
 def test_a_new_room_is_learnt_afresh(speech):

@@ -82,6 +82,29 @@ def test_an_answer_that_lost_its_start_to_the_prompt_is_not_acted_on(stage, voic
     scene.wait(prompt)
     scene.invite()
     scene.wait(2.2)
+    assert scene.meanings in ([["1?"], ["2?"]] if converged else [["1?"]])
+
+
+@pytest.mark.parametrize("converged", [False, True])
+@pytest.mark.parametrize(
+    ("words", "under_the_host"), [("did we skip this one last time?", 0.15), ("don't undo", 0.35)]
+)
+def test_the_tail_of_a_remark_is_no_request(stage, voice, converged, words, under_the_host):
+    scene = stage(converged=converged, delay=0.01, gain=2)
+    prompt = scene.host(voice(PROMPT, 0))
+    scene.player(voice(words), after=prompt + (0.05 if converged else 0.13) - under_the_host)
+    scene.wait(prompt)
+    scene.invite()
+    scene.wait(3)
+    assert scene.meanings == []
+
+
+def test_a_sentence_that_the_moment_changes_under_is_not_acted_on(stage, voice):
+    scene = stage()
+    scene.wait(scene.player(voice("certainly not the"), after=0.5))
+    scene.gate.expect(OPTIONS)
+    scene.invite()
+    scene.wait(scene.player(voice("glitter")) + 1.5)
     assert scene.meanings == ["1?"]
 
 

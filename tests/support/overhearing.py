@@ -63,7 +63,7 @@ class Scene:
         return after + len(samples) / span(1)
 
     def invite(self):
-        self.heard += self.gate.invite(True)
+        self.gate.invite(True)
 
     def wait(self, seconds):
         for _ in range(span(seconds) // FRAME):

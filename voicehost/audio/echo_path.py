@@ -101,7 +101,7 @@ class EchoPath:
                 self._misses = 0
                 self._delay.correct(middle, earliest + _BEFORE_PEAK + _vertex(match, peak))
                 return
-        peak = _clear_peak(np.abs(response))
+        peak = _first_arrival(np.abs(response))
         # Once a path is known, a window drowned by the table counts for nothing.
         self._misses += peak is not None or not self._delay
         if peak is not None and (not self._delay or self._misses >= WINDOWS_TO_START_OVER):
@@ -124,6 +124,18 @@ class EchoPath:
 def _clear_peak(curve: Samples) -> int | None:
     peak = int(curve[1:-1].argmax()) + 1
     return peak if curve[peak] > CLEAR_PEAK * rms(curve) else None
+
+
+def _first_arrival(response: Samples) -> int | None:
+    """A clear peak with quiet before it.
+
+    A player who speaks just after the host resembles it a little at every long delay, and that
+    hump can stand clear of the rest.
+    """
+    if (peak := _clear_peak(response)) is None:
+        return None
+    before = response[max(0, peak - _BEFORE_PEAK) : peak]
+    return peak if response[peak] > CLEAR_PEAK * rms(before) else None
 
 
 def _vertex(curve: Samples, peak: int) -> float:

@@ -39,30 +39,32 @@ class Listener:
         self._settled = self._heard_at = 0.0
         self._turn: Interval | None = None
         self._sentence: Sentence | None = None
-        self.reset()
+        self._unfed: np.ndarray
+        self._deaf_until = NEVER
+        self._restart()
 
     def expect(self, moment: Moment) -> None:
         """Listens afresh, for this moment's answers, and closes any invitation."""
         self._moment = moment
         self._second_pass.expect(moment)
         self._welcome_until = self._woken_until = self._least_until = NEVER
-        self.reset()
+        self._restart()
 
     def invite(self, welcome: bool) -> None:
         """Whether an answer needs no wake phrase. One that has begun is heard out either way."""
         if not self._turn and self._now > self._welcome_until:
-            self._settle(self._now)
+            self._open(max(self._settled, self._now - self.tuning.eager_answer_s))
         self._welcome_until = math.inf if welcome else min(self._welcome_until, self._now)
         self._woken_until = min(self._woken_until, self._welcome_until)
 
+    def drop_turn(self) -> None:
+        """What has been said so far is no answer, though it may begin the wake phrase."""
+        self._open(self._now)
+
     def reset(self) -> None:
-        """Forgets the sentence in progress, as when audio has been lost."""
-        self._unfed: np.ndarray = np.zeros(0, np.float32)
-        self._next_update = self._now + self.tuning.vad_interval_s
-        self._sound.forget()
-        self._talker.reset()
-        self._spotter.reset()
-        self._settle(self._now)
+        """Audio has been lost, and the sentence in progress with it."""
+        self._deaf_until = self._now
+        self._restart()
 
     @property
     def considering(self) -> bool:
@@ -84,6 +86,14 @@ class Listener:
     @property
     def _now(self) -> float:
         return self._sound.now
+
+    def _restart(self) -> None:
+        self._unfed = np.zeros(0, np.float32)
+        self._next_update = self._now + self.tuning.vad_interval_s
+        self._sound.forget()
+        self._talker.reset()
+        self._spotter.reset()
+        self._open(self._now)
 
     def _step(self, samples: np.ndarray) -> list[Heard]:
         self._sound.add(samples)
@@ -128,14 +138,26 @@ class Listener:
         return turn if turn and turn.start <= self._welcome_until else None
 
     def _transcribe(self, turn: Interval) -> tuple[list[Heard], Sentence]:
-        addressed = turn.start < self._woken_until
-        wake, sentence = self._second_pass.sentence(turn.start, self._settled, addressed=addressed)
+        addressed, early = turn.start < self._woken_until, self._began_early(turn)
+        # Without its start, "not the glitter" is the opposite answer, and a question is a command.
+        since = self._opened - self.tuning.early_start_s if early else self._settled
+        start = since if early else turn.start
+        wake, sentence = self._second_pass.sentence(start, since, addressed=addressed, early=early)
         woken = self._woken(wake)
         if not sentence.heard and turn.end - turn.start > self.tuning.idle_talk_s:
             # Or talk that never stops would be decoded from its start at every pause.
             self._settled = max(self._settled, turn.end - self.tuning.idle_talk_s)
         self._turn, self._sentence, self._heard_at = turn, sentence, self._now
         return woken, sentence
+
+    def _began_early(self, turn: Interval) -> bool:
+        """Whether the talker may have been speaking already, when listening began."""
+        opened, tuning = self._opened, self.tuning
+        if turn.start > opened + tuning.unbroken_s or self._wake.end > opened:
+            return False
+        before = self._sound.level(opened - tuning.word_s, opened)
+        unheard = self._deaf_until > opened - tuning.word_s
+        return unheard or before > self._sound.level(*turn) - tuning.same_talker_db
 
     def _deliver(self, sentence: Sentence, turn: Interval) -> list[Heard]:
         # A soft last word can outlast the turn, and "high" must not become a second call.
@@ -161,6 +183,11 @@ class Listener:
 
     def _ignore_below(self, level: float) -> None:
         self._least_level, self._least_until = level, self._now + self.tuning.same_talker_s
+
+    def _open(self, time: float) -> None:
+        """An answer may begin no earlier."""
+        self._opened = time
+        self._settle(time)
 
     def _settle(self, time: float) -> None:
         """Everything before `time` has been dealt with."""

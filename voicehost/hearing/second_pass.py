@@ -11,7 +11,15 @@ from voicehost.hearing.frontend.spectrum import HOPS_PER_SECOND
 from voicehost.hearing.frontend.talker import Isolated, isolate, speech_intervals
 from voicehost.hearing.recognisers import Recogniser, Scope, Segment, Transcript, Word
 from voicehost.hearing.tuning import Tuning
-from voicehost.hearing.weighing import FAR, Transcripts, doubted, shares, wake_lead, weigh
+from voicehost.hearing.weighing import (
+    FAR,
+    Transcripts,
+    doubted,
+    overlapped,
+    shares,
+    wake_lead,
+    weigh,
+)
 from voicehost.language.words import PAUSE, UNKNOWN, words
 from voicehost.understanding.interpreter import Interpreter
 from voicehost.understanding.phrases import expand
@@ -65,9 +73,12 @@ class SecondPass:
         return phrase if lead >= tuning.wake_nats else None
 
     def sentence(
-        self, start: float, since: float, *, addressed: bool
+        self, start: float, since: float, *, addressed: bool, early: bool
     ) -> tuple[Interval | None, Sentence]:
-        """Hears from `start` to now, and weighs what came after `since` and any wake phrase."""
+        """Hears from `start` to now, and weighs what came after `since` and any wake phrase.
+
+        `early`: the talker began over the host, or before we could hear.
+        """
         tuning, moment, sound = self._tuning, self._moment, self._sound
         voice = self._voice(start - tuning.context_s).between(since, sound.now)
         spoken = speech_intervals(voice.presence, voice.start, sound, tuning, moment.kind)
@@ -96,7 +107,9 @@ class SecondPass:
         transcripts = Transcripts(wide, narrow, free, speech.end - speech.start)
         chances = weigh(transcripts, moment, self._interpreter, addressed=addressed)
         heard = Heard(chances, addressed, sound.quality(speech))
-        if moment.kind in BARE and self._may_lack_a_negation(transcripts, voice, speech):
+        if early and not addressed:
+            heard = overlapped(heard)
+        elif moment.kind in BARE and self._may_lack_a_negation(transcripts, voice, speech):
             heard = doubted(heard)
         return wake, self._timed(heard, transcripts, speech)
 

@@ -102,6 +102,8 @@ class Tuning:
     # Speaking over the host.
     barge_in_s: float = 3.0  # after the wake phrase, a player is heard even if the host talks on
     eager_answer_s: float = 1.0  # an answer may begin this long before its invitation arrives
+    unbroken_s: float = 0.25  # speech this soon after listening begins may have begun before it
+    early_start_s: float = 1.0  # and is heard from this much earlier, if that sound was kept
     lost_audio_s: float = 0.2  # a gap this long spoils the sentence in progress
 
     # Falling behind.

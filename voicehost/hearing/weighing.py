@@ -14,7 +14,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from rapidfuzz import fuzz
 
-from voicehost.core.hearing import DISMISS, QUESTION, Chances, Heard, Moment
+from voicehost.core.hearing import DISMISS, QUESTION, Chances, Command, Heard, Moment
 from voicehost.hearing.recognisers import Transcript
 from voicehost.language.words import words
 from voicehost.understanding.interpreter import Interpreter
@@ -31,6 +31,8 @@ DOUBT, NO_SPEECH = 0.7, 3.3
 WORD_SECONDS = 0.5  # for a slow talker
 BARE_LABEL = 2  # words
 SET_PHRASE = 6  # words, at most, that a grammar is believed about with no second opinion
+
+_UNASKED_FOR = set(Command) - {Command.WRONG, Command.READY, Command.SET_UP, Command.NAME}
 
 
 class Transcripts(Struct, frozen=True):
@@ -103,9 +105,27 @@ def wake_lead(transcripts: Sequence[Transcript], reader: Interpreter) -> float:
 
 
 def doubted(heard: Heard) -> Heard:
-    """With no answer sure enough to act on."""
-    chances = {it: min(x, DOUBTFUL) if it.is_answer else x for it, x in heard.chances.items()}
+    """With nothing sure enough to act on, but a protest."""
+    surest = max(by_name(heard.chances).values(), default=0.0)
+    share = DOUBTFUL / max(DOUBTFUL, surest)
+    chances = {
+        it: x * (1 if it.name == Command.WRONG and not it.about else share)
+        for it, x in heard.chances.items()
+    }
     return replace(heard, chances=chances)
+
+
+def by_name(chances: Chances) -> dict[str, float]:
+    """Whatever their slots."""
+    return {
+        it.name: sum(x for each, x in chances.items() if each.name == it.name) for it in chances
+    }
+
+
+def overlapped(heard: Heard) -> Heard:
+    """A reply to the host is to be confirmed. Any other request is likelier the tail of talk."""
+    chances = {it: x for it, x in heard.chances.items() if it.name not in _UNASKED_FOR}
+    return doubted(replace(heard, chances=chances))
 
 
 def shares(transcripts: Sequence[Transcript]) -> list[float]:

@@ -41,7 +41,7 @@ class HearingWorker:
         on_fault: Callable[[str], None] = lambda _name: None,
         answers: Follower | None = None,
     ) -> None:
-        self._card, self._tuning = card, listener.tuning
+        self._card, self._listener, self._tuning = card, listener, listener.tuning
         self._on_heard, self._on_fault = on_heard, on_fault
         self._interruptions = interruptions
         self._voice_behind = self._failed = False
@@ -80,7 +80,7 @@ class HearingWorker:
         self._request(partial(self._expect, tag, moment))
 
     def invite(self, welcome: bool) -> None:
-        self._request(lambda: self._deliver(self._gate.invite(welcome)))
+        self._request(partial(self._gate.invite, welcome))
 
     def deafen(self) -> None:
         """Hear nothing through the host's speech, for a line that holds the wake phrase."""
@@ -156,7 +156,7 @@ class HearingWorker:
 
     def _decoding_failed(self, error: Exception) -> None:
         self._report(error)
-        self._gate.reset()
+        self._listener.reset()
 
     def _report(self, error: Exception) -> None:
         _log.error("Hearing failed, and started afresh", exc_info=error)
