@@ -32,6 +32,9 @@ def meaning(sentence, moment):
         ("two for the first one and three for the second one", "2"),
         ("three coins, no wait, two coins", "2"),
         ("all coins", "5"),
+        ("all five of us", "5"),
+        ("all four", MISCOUNT),
+        ("half and half", None),
         ("no coins", "6"),
         ("all empty", "6"),
         ("two coins and two empty", MISCOUNT),
@@ -49,6 +52,10 @@ def meaning(sentence, moment):
 )
 def test_a_tally_of_five(sentence, meant):
     assert meaning(sentence, Moment("menu", SIDES, form="tally", voters=5)) == meant
+
+
+def test_an_even_number_can_split_in_half():
+    assert meaning("it's half and half", Moment("menu", SIDES, form="tally", voters=4)) == "2"
 
 
 @pytest.mark.parametrize(

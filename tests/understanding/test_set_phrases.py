@@ -55,9 +55,11 @@ MOMENTS = {
     "dip": menu("invent a question", "take a card"),
     "settings": menu("resume", "end game", "help"),
     "commands": Moment("wake"),
+    "hiding": Moment("wake", asks_if_ready=True),
 }
 # Moment, then meaning, then sentences between bars.
 EXAMPLES = {
+    "hiding": {"ready": "yes | okay, I've done it | go on then"},
     "card": {
         "1": """glitter | GLITTER! | sneeze glitter for a year | sneeze | for a year | the first one
             | one | 1 | option 1 | first | the former | gliter | the glitter one | not the gravy

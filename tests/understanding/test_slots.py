@@ -67,6 +67,29 @@ def test_two_things_at_once(interpreter):
 
 
 @pytest.mark.parametrize(
+    ("marked", "coins"),
+    [
+        ("*everyone except >Kit", 4),
+        ("*all of us apart from >Kit and >me", 3),
+        ("*all but *two", 3),
+        ("*nobody but >Kit", 1),
+        ("all empty except for >Kit", 1),
+        ("*I had one but she didn't", 1),
+        ("*everyone but that chap", None),
+        ("we *all looked but only >Kit has one", None),
+    ],
+)
+def test_exceptions_are_counted(marked, coins):
+    tags = {"*": Tag.COUNTED, ">": Tag.LANDMARK}
+    text, tagged = "", []
+    for word in marked.split():
+        if tag := tags.get(word[0]):
+            tagged.append(Tagged(tag, (len(text), len(text) + len(word) - 1)))
+        text += f"{word.lstrip('*>')} "
+    assert Slots("en").holders(text, tagged, everyone=5) == coins
+
+
+@pytest.mark.parametrize(
     ("marked", "heads"),
     [
         ("*me plus *three friends", 4),

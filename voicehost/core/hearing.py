@@ -137,6 +137,7 @@ class Moment(Struct, frozen=True):
     echoes: tuple[str, ...] = ()  # words of the question, which a list may repeat
     # The table is talking freely, so with no wake phrase only these words count, as Command.READY.
     go_ahead: str = ""
+    asks_if_ready: bool = False  # so "yes" is Command.READY
     revealing: bool = False  # a player is telling what they hid, so "I had gravy" is an answer
     dictating: Literal["", "name", "question"] = ""
     prior: Moment | None = None  # of the last answer, which a protest may still replace

@@ -29,6 +29,7 @@ class CountingPhrases(Struct, frozen=True, forbid_unknown_fields=True):
 
     none: Templates
     all: Templates
+    half: Templates
     none_of: Templates
     each: Templates
     first: Templates
@@ -149,12 +150,14 @@ class Counting:
         self._tokens.update({bare(phrase): (role, value) for phrase in phrases if phrase})
 
     def _add_counts(self) -> None:
-        own = self._own
+        own, voters = self._own, self._moment.voters
         self._add("each", 0, expand(own.each))
         for number, spelt in enumerate(self._numbers):
             self._add("number", number, [spelt])
         self._add("number", 0, expand(own.none))
-        self._add("number", self._moment.voters, expand(own.all))
+        self._add("number", voters, expand(own.all, voters=self._numbers[voters]))
+        if voters % 2 == 0:
+            self._add("number", voters // 2, expand(own.half))
         self._add("choice", 0, expand(own.first))
         self._add("choice", 1, expand(own.second))
 

@@ -122,7 +122,9 @@ class FreeWording:
         decks = (it for it in moment.nameable if (it.slot, it.key) == ("deck", filled.deck))
         off_the_menu = prompt == "menu" and any(entries.isdisjoint(it.names) for it in decks)
         clock = (Command.TIMER, Command.TIMER_ON, Command.TIMER_OFF)
-        planned = filled.game or filled.length or filled.deck or filled.variant or filled.clock
+        details = filled.length or filled.deck or filled.variant or filled.clock
+        off_the_menu |= bool(prompt == "menu" and filled.game and (details or filled.seconds))
+        planned = filled.game or details
         only_a_count = filled.number and not planned and not any(filled.names)
         for shown, mistakable, meant in (
             (self._slots.is_target(filled.text), _CLOCK_SHIFTS, Command.TIMER),
@@ -131,7 +133,7 @@ class FreeWording:
             (off_the_menu, ("decision", "hedge"), Command.SET_UP),
             (prompt == "menu" and not moment.suggested, (Command.READY,), "opinion"),
             (filled.clock == UNTIMED, clock, Command.TIMER_OFF),
-            (filled.game or any(filled.names[1:]), clock, Command.SET_UP),
+            (filled.game or any(filled.names[1:]), clock + _CLOCK_SHIFTS, Command.SET_UP),
             (prompt == "count" and any(filled.names), (Command.NAME,), Command.SET_UP),
             (prompt == "count" and only_a_count, (Command.SET_UP,), "decision"),
         ):
@@ -153,7 +155,7 @@ class FreeWording:
         if not tagged:
             return [(Intent(UNCLEAR), UNDECIDED)]
         if prompt == "tally":
-            key = tally_key(heads, moment.voters) if heads <= moment.voters else MISCOUNT
+            key = _tallied(self._slots.holders(text, tagged, everyone=moment.voters), moment.voters)
         elif prompt == "list":
             but = self._slots.landmarks(text, tagged)
             key = self._counting(moment).of(filled.names, but=but, everyone=heads > 0)
@@ -190,6 +192,12 @@ class FreeWording:
                 continue
             chances[taker] += chances.pop(giver, 0.0)
         return chances
+
+
+def _tallied(coins: int | None, voters: int) -> str:
+    if coins is None:
+        return UNCLEAR
+    return tally_key(coins, voters) if 0 <= coins <= voters else MISCOUNT
 
 
 def _pooled(kinds: Kinds) -> Kinds:

@@ -17,6 +17,7 @@ from voicehost.core.hearing import (
     DICTATION,
     MISHEARD,
     PROMPT,
+    QUESTION,
     UNCLEAR,
     WOKEN,
     Chances,
@@ -31,7 +32,7 @@ from voicehost.language.words import PAUSE, Words, bare, is_question, runs, word
 from voicehost.understanding import templates
 from voicehost.understanding.counting import Counting
 from voicehost.understanding.free_wording import FreeWording
-from voicehost.understanding.lexicon import Lexicon, Role
+from voicehost.understanding.lexicon import CARD, YES, Lexicon, Role
 from voicehost.understanding.phrases import Templates, expand, load_phrases
 from voicehost.understanding.slots import Slots
 
@@ -55,6 +56,7 @@ class Interpreter:
         self._slots = Slots(language)
         self._free = FreeWording(self._slots, self.lexicon, self.counting)
         self._joint = re.compile(rf"\b(?:{'|'.join(self.phrases.joints)})\b", re.IGNORECASE)
+        self._clauses = re.compile(rf"[,.;!?]|{self._joint.pattern}", re.IGNORECASE)
         self._introduction = _pattern("^{} ", self.phrases.introductions)
         self._definition = _pattern("{} ", self.phrases.definitions)
         self._dilemma = _pattern(r"\b{}\b.*", self.phrases.dilemmas)
@@ -98,7 +100,7 @@ class Interpreter:
     def read(self, text: str, moment: Moment, *, addressed: bool, freely: bool = True) -> Chances:
         """`freely`: the words are all that was said, and not a grammar's nearest to them."""
         text = self._respelt(text[:LONGEST_SENTENCE].strip(" ,.:"), moment)
-        if corrected := self._correction(text, moment, freely=freely):
+        if self._disputes(text, moment) and (corrected := self._correction(text, moment, freely)):
             return corrected
         if moment.dictating:
             return self._dictated(text, moment, addressed=addressed, freely=freely)
@@ -108,11 +110,19 @@ class Interpreter:
         waits = (addressed or moment.kind == "wake") and not self.lexicon(moment).protestable
         if waits and words(text) in expand(self.phrases.holds):
             return {Intent(Command.WAIT): 1.0}
+        if moment.asks_if_ready and words(text) in expand(self.phrases.replies["ready"][YES]):
+            return {Intent(Command.READY): 1.0}
         if asked_about := self._asked_about(text, moment):
             return {asked_about: 1.0}
         if freely and (added := self._adding.fullmatch(text)):
             return {Intent(Command.ADD_QUESTION, text=added[1]): 1.0}
         chances = self._one(text, moment, freely)
+        if sum(x for it, x in chances.items() if it.name in _PROTESTS) >= templates.DOUBTFUL:
+            for part in (text, self._clauses.split(text.rstrip("!?"))[-1].strip()):
+                if corrected := self._correction(part, moment, freely):
+                    return corrected
+        if addressed:
+            self._give_topic(chances, text, moment)
         worth_splitting = addressed or sum(chances.values()) > 1 - CLEAR
         return (self._two(text, moment, freely) if worth_splitting else {}) or chances
 
@@ -182,7 +192,7 @@ class Interpreter:
             guessed = {intent: chance} if reading.meaning else {}
         chances: Chances = defaultdict(float)
         for intent, chance in guessed.items():
-            about = intent.about or lexicon.subject(intent.name, said) or self._about(intent, said)
+            about = intent.about or self._about(intent, said, lexicon)
             if intent.name == Command.ADD_QUESTION:  # Its text is the question, if it gave one.
                 intent = replace(intent, text="".join(self._dilemma.findall(text)))
             if intent.name in _PARTINGS and _holds(self.phrases.suppositions, said):
@@ -202,7 +212,19 @@ class Interpreter:
         thing = next((it for it in things if rest in map(words, it.names)), None)
         return replace(Intent(Command.EXPLAIN), **{thing.slot: thing.key}) if thing else None
 
-    def _about(self, intent: Intent, said: Words) -> str:
+    def _give_topic(self, chances: Chances, text: str, moment: Moment) -> None:
+        """A question about something that the host can explain asks for that."""
+        lexicon = self.lexicon(moment)
+        topic = lexicon.subject(Command.EXPLAIN, lexicon.spell(text))
+        if Intent(QUESTION) in chances and topic not in ("", CARD):
+            explain = replace(self._slots.fill(Command.EXPLAIN, text, (), moment), about=topic)
+            chances[explain] = chances.get(explain, 0.0) + chances.pop(Intent(QUESTION))
+
+    def _about(self, intent: Intent, said: Words, lexicon: Lexicon) -> str:
+        if intent.name == Command.REPEAT and self._slots.means_both(intent.text):
+            return PROMPT
+        if subject := lexicon.subject(intent.name, said):
+            return subject
         if intent.name == Command.REPEAT and set(said) & set(self.phrases.prompts):
             return PROMPT
         disputed = intent.name == Command.NAME and _opens_with(self.phrases.disputes, said)
@@ -261,16 +283,23 @@ class Interpreter:
         second, its_chance = _clearest(self._one(text[joint.end() :].strip(" ,"), moment, freely))
         if not second or second.name not in _TOGETHER or second.name == first.name:
             return {}
+        if first.name == Command.SET_UP and second.seconds:
+            return {}  # The time is part of what is being set up.
         return {replace(first, then=second): chance * its_chance}
 
-    def _correction(self, text: str, moment: Moment, *, freely: bool) -> Chances:
-        """As in "no, we said shadow", which is about the last answer and not about this one."""
+    def _disputes(self, text: str, moment: Moment) -> bool:
+        """It is worded like a protest, and not like the answers "no one" or "no, I had gravy"."""
         said = words(text)
-        if not (moment.prior and _opens_with(self.phrases.disputes, said)):
-            return {}
-        if moment.revealing and _holds(self.phrases.revelations, said):
-            return {}
-        chances = self._one(text, moment.prior, freely)
+        names = (words(name) for each in moment.choices for name in each.aliases)
+        answers = any(said[: len(name)] == name for name in names if name[1:])
+        admits = moment.revealing and _holds(self.phrases.revelations, said)
+        disputes = expand(self.phrases.disputes)
+        later = any(each in runs(said, len(each)) for each in disputes if each[1:])
+        return (later or _opens_with(self.phrases.disputes, said)) and not (answers or admits)
+
+    def _correction(self, text: str, moment: Moment, freely: bool) -> Chances:
+        """As in "no, we said shadow", which is about the last answer and not about this one."""
+        chances = self._one(text, moment.prior, freely) if moment.prior else {}
         answers = {it.name: chance for it, chance in chances.items() if it.is_answer}
         if sum(answers.values()) < templates.DOUBTFUL:
             return {}
@@ -284,6 +313,7 @@ class Interpreter:
 
 # The rest only lead up to what follows them, or are part of it.
 _TOGETHER = frozenset(Command) - {Command.READY, Command.WRONG, Command.WAIT, Command.NEITHER}
+_PROTESTS = (Command.WRONG, Command.UNDO)
 _PARTINGS = (Command.GOODBYE, Command.SAVE_GAME, Command.LEAVE, Command.AWAY)
 _WHILE_DICTATING = (DICTATION, Command.READY, Command.WRONG, Command.SPARK)
 

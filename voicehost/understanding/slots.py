@@ -1,8 +1,10 @@
 """The details of a request: whom it names, how many, how long, and which game or deck."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -37,9 +39,18 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     small_numbers: Words
     tens: Words
     replaced: Words
+    remarks: Words
     within_a_time: Words
     besides: Words
+    exceptions: Words
+    both: Words
     negations: Words
+
+
+class _Time(NamedTuple):
+    before: str  # the word
+    seconds: int
+    after: str
 
 
 @cache
@@ -57,6 +68,7 @@ class Slots:
             self._numbers |= {(word, small[n]): 10 * ten + n for n in range(1, 10)}
             self._numbers[word,] = 10 * ten
         self._numbers |= {(str(n),): n for n in range(HIGHEST_FIGURE + 1)}
+        self._exception = re.compile(rf"\b(?:{'|'.join(self._words.exceptions)}) ", re.IGNORECASE)
 
     def fill(self, name: str, text: str, tagged: Sequence[Tagged], moment: Moment) -> Intent:
         said = bare(words(text))
@@ -75,7 +87,7 @@ class Slots:
         # No one sits next to a stranger, so that is who the sentence is about.
         if landmarks[1:] and not names and not nearest(landmarks[0], moment.names, self._language):
             names = (landmarks.pop(0),)
-        times = [seconds for lead, seconds in self._times(said) if lead not in self._words.replaced]
+        times = [each.seconds for each in self._wanted(self._times(said))]
         return Intent(
             name,
             names=names,
@@ -142,10 +154,35 @@ class Slots:
             total_first, counting, last_end = is_number and len(sums[-1]) == 1, is_number, end
         return max(map(sum, sums), default=0)
 
+    def holders(self, text: str, tagged: Sequence[Tagged], *, everyone: int) -> int | None:
+        """How many hold a coin, as in "all but Tom". None if it cannot be told who is left out."""
+        known, but = self._words, self._exception.search(text)
+        rest = bare(words(text[: but.start()])) if but else ()
+        none_do = any(known.heads.get(word) == 0 for word in rest)
+        if not but or not (none_do or set(rest).intersection(known.everyone)):
+            return self.heads(text, tagged, everyone=everyone)
+        odd_ones = [
+            Tagged(Tag.NAME if tag is Tag.LANDMARK else tag, span)
+            for tag, span in tagged
+            if span[0] >= but.end()
+        ]
+        if not odd_ones or odd_ones[0].span[0] != but.end():
+            return None
+        count = self.heads(text, odd_ones, everyone=everyone)
+        return count if none_do else everyone - count
+
     def is_target(self, text: str) -> bool:
         """Whether its length of time is one to end up with, as in "cut it to a minute"."""
-        leads = [lead for lead, _ in self._times(bare(words(text)))]
-        return self._words.up_to in leads or not set(leads).isdisjoint(self._words.replaced)
+        times = self._times(bare(words(text)))
+        return self._wanted(times) != times or any(it.before == self._words.up_to for it in times)
+
+    def means_both(self, text: str) -> bool:
+        return not set(runs(bare(words(text)), 2)).isdisjoint(map(words, self._words.both))
+
+    def _wanted(self, times: list[_Time]) -> list[_Time]:
+        """Less those that are only to be given up."""
+        kept = [each for each in times if each.before not in self._words.replaced]
+        return [each for each in kept[:-1] if each.after not in self._words.remarks] + kept[-1:]
 
     def _name(self, spelt: str) -> str:
         if spelt.casefold() in self._words.speaker:
@@ -154,15 +191,15 @@ class Slots:
             spelt = spelt.replace("’", "'").removesuffix(ending)
         return spelt.title() if spelt.islower() else spelt
 
-    def _times(self, said: Words) -> list[tuple[str, int]]:
-        """Each length of time, with the word that leads up to it."""
+    def _times(self, said: Words) -> list[_Time]:
         known, times, at = self._words, [], 0
         parts = {known.plus, *known.units, *known.shares, *known.amounts, *known.within_a_time}
         for is_time, group in groupby(said, lambda word: word in parts or (word,) in self._numbers):
             stretch = tuple(group)
             for piece in self._apart(stretch) if is_time else ():
                 if (seconds := self._seconds(piece)) >= SHORTEST_TIME:
-                    times.append((said[at - 1] if at else "", seconds))
+                    before, after = said[at - 1 : at], said[at + len(stretch) :][:1]
+                    times.append(_Time("".join(before), seconds, "".join(after)))
             at += len(stretch)
         return times
 

@@ -12,6 +12,16 @@ recap-ahead = { $names } moved { steps }.
 recap-back = { $names } went back { steps }.
 nothing-to-recap = There's been no result yet.
 
+# What newcomers ask about the evening as a whole. These are on no menu.
+meaning-games = { rules-in-short } Fly High is the shorter. Or I can just read you cards.
+meaning-needs = There's nothing to install or look at: I say it all aloud. Secrets go on the keypad or phones.
+meaning-needs--hands = There's nothing to install or look at: I say it all aloud. You each need a coin, or any small thing.
+meaning-players = Two to sixteen, and Fly High needs three. More than eight play in teams.
+meaning-length = Anything from about a quarter of an hour. Tell me how many minutes you have, and I'll fit the game to them.
+meaning-children = I deal only family cards, unless you ask for adult ones.
+meaning-children--adult = Adult cards are in. To take them out, say { $wake }, family cards only.
+meaning-coin = A coin, or any small thing, stands for the first option, or for flies high. An empty hand stands for the other.
+
 terms-would-you-rather = quagmire | zobber | prediction | centre | objection | probation
 terms-fly-high = flies-high | leader | heart | roll | call
 

@@ -59,3 +59,23 @@ def test_a_call_and_a_list_are_corrected_in_the_same_way():
     party.say("Ben")
     party.say("no, sorry, Cy")
     assert party.positions == {"Ana": 0, "Ben": 0, "Cy": 1}
+
+
+@pytest.mark.parametrize("words", ["Nooo, we said the gravy!", "Not glitter! We chose gravy."])
+def test_a_protest_in_any_words_brings_its_answer_with_it(interpreter, words):
+    party = Party(secrets="hands", reader=interpreter).turn_of("Ana")
+    party.press("enter", "enter", 1)
+    assert "Gravy." in party.say(words)
+    assert party.kind == "show"
+
+
+def test_the_card_is_not_read_again_for_a_correction(party):
+    tell(party, "coin")
+    said = party.say("no, it was empty")
+    assert said.partition("Gravy.")[0] == "Undone: what the hand held. It's Ana's turn. "
+
+
+def test_no_one_is_an_answer_and_no_protest(interpreter):
+    party = Party(FLY_HIGH, secrets="hands", reader=interpreter).turn_of("Ana")
+    party.press(1, "enter", "enter", 2)
+    assert "Undone" not in party.say("No one, they were all great.")

@@ -127,6 +127,7 @@ def test_between_games_it_idles_until_the_wake_phrase_or_a_key():
         party.wait(200)
         assert (party.kind, party.say("five")) == ("idle", "")
         wake_up()
+        party.wait(1)
         assert party.kind == "count"
 
 

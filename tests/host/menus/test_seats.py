@@ -136,7 +136,7 @@ def test_teams_are_introduced():
     assert "Team Red is Ana and Ben. Team Blue is Cy and Di." in Party(players="Ana+Ben,Cy+Di").said
 
 
-LEAD_ELSEWHERE = {"save-game": "game", "goodbye": "paused"}
+LEAD_ELSEWHERE = {"save-game": "game"}
 GO_ON = ("undo", "wrong", "join", "back")  # Ben is back, or someone has come in his place.
 
 

@@ -23,6 +23,8 @@ def party(interpreter):
         ("set the timer to ninety seconds", 90, 90),
         ("make it two minutes instead of three minutes", 120, 120),
         ("change the timer from three minutes to a minute and a half", 90, 90),
+        ("five minutes is too much, make it ninety seconds", 90, 90),
+        ("a minute's not enough, make it four minutes", 240, 240),
         ("turn the clock off", None, None),
     ],
 )

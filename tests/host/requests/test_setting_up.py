@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.hearings import GARBLED, sure
 from tests.support.party import FLY_HIGH, WYR, Party, TapeRecorder
+from voicehost.core.hearing import Heard, Intent
 from voicehost.host.output.cues import Say
 
 FAMILY = ["Maya", "Ben", "Lily", "Grandma"]
@@ -61,6 +62,8 @@ def test_what_is_said_before_the_players_is_kept(party):
         ("and we've got twenty minutes", 20, 180),
         ("with two-minute debates", None, 120),
         ("with five minute rounds", None, 300),
+        ("with five minutes for discussing", None, 300),
+        ("and give us two minutes on the clock", None, 120),
         ("we've got half an hour, with one minute debates", 30, 60),
     ],
 )
@@ -72,8 +75,80 @@ def test_a_debates_time_is_told_from_the_games(party, words, minutes, timer):
 def test_names_may_go_round_the_table_one_by_one(party):
     for name in FAMILY:
         assert party.hear(sure("name", names=(name,))).startswith(f"Welcome, {name}. Who else?")
-    party.say("that's everyone")
+    assert party.say("that's everyone") == "Would You Rather, or Fly High?"
+    assert names(party) == FAMILY
+
+
+def test_doubtful_names_are_said_back_once_and_no_asks_for_them_again(party):
+    said = party.hear(Heard({Intent("set-up", names=("Margaret", "David", "Susan")): 0.6}))
+    assert said == "Margaret, David and Susan. Would You Rather, or Fly High?"
+    assert party.say("no") == "Who's playing?"
+
+
+@pytest.mark.parametrize(
+    ("answer", "seated"), [("Jo", ["Jo", "Ruth", "Tom"]), ("Ruth", ["Ruth", "Tom"])]
+)
+def test_whoever_said_me_is_welcomed_and_has_one_seat(party, answer, seated):
+    party.hear(sure("set-up", names=("", "Ruth", "Tom")))
+    assert party.say(answer, typed=True).startswith(f"Welcome, {answer}.")
+    assert names(party) == seated
+
+
+def test_a_game_chosen_from_the_menu_keeps_its_length(party):
+    party.say("four")
+    party.say("a quick Fly High")
+    assert party.evening.plan.length == "quick"
+
+
+@pytest.fixture
+def regulars():
+    party = Party(FLY_HIGH, ",".join(FAMILY), has_keys=lambda: False)
+    party.say("okay narrator, end game")
+    party.say("yes")
+    return party.restart(resume=False)
+
+
+@pytest.mark.parametrize("change", ["leave", "away"])
+def test_to_say_who_is_missing_is_to_keep_the_rest_of_last_times_table(regulars, change):
+    regulars.hear(sure(change, names=("Ben",)))
+    present = [seat.name for seat in regulars.evening.seating.present]
+    assert (regulars.kind, present) == ("game", ["Maya", "Lily", "Grandma"])
+
+
+def test_a_guest_and_a_game_leave_last_times_table_on_offer(regulars):
+    regulars.hear(sure("join", names=("Priya",)))
+    assert regulars.hear(sure("set-up", game=WYR)).endswith("Same table?")
+    regulars.say("yes")
+    assert (regulars.kind, names(regulars)) == ("setup", [*FAMILY, "Priya"])
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("four", "You're Red."),
+        ("what are the rules", "In Would You Rather"),
+        ("zib wug", "Who's playing?"),
+        ("", "Who's playing?"),
+    ],
+)
+def test_a_sentence_may_come_in_the_breath_that_ends_a_nap(party, words, reply):
+    party.wait(200)
+    assert f"{party.say(f'okay narrator, {words}')}{party.wait(1)}".startswith(reply)
+    assert party.kind != "idle"
+
+
+def test_a_host_that_is_woken_does_not_talk_over_the_rest_of_the_sentence(party):
+    party.wait(200)
+    assert party.say("okay narrator") + party.wait(8, considering=True) == ""
+    party.hear(sure("set-up", names=tuple(FAMILY)))
     assert (party.kind, names(party)) == ("game", FAMILY)
+
+
+@pytest.mark.parametrize("words", ["no thanks, we're done", "okay narrator, stop playing"])
+def test_after_a_game_to_stop_is_to_say_goodbye(words):
+    party = Party(FLY_HIGH, secrets="hands", steps=1)
+    assert party.press(1, "enter", "enter", 1, 4).endswith("another game, or stop there?")
+    assert (party.say(words).startswith("Goodbye!"), party.kind) == (True, "idle")
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,9 @@ class Reports:
         self._out.say(*status.whose_turn(self._play.table))
 
     def time_left(self) -> None:
-        self._out.say(status.time_left(self._play.countdown))
+        """Between games, "how long?" can only be about the next."""
+        playing = self._play.playing
+        self._out.say(status.time_left(self._play.countdown) if playing else line("meaning-length"))
 
     def recap(self) -> None:
         self._out.say(*self._out.recap.lines)

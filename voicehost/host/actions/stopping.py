@@ -22,10 +22,12 @@ class Stopping:
     _archive: Archive
 
     def ask_to_end(self) -> None:
+        """With no game to end, it is the evening that is over."""
         if self._play.playing:
             self._agenda.open_menu(self.end_if_sure())
         else:
-            self._out.refuse(line("no-game"))
+            self._agenda.leave_menus()
+            self._agenda.open(self.say_goodbye())
 
     def end_if_sure(self) -> Dialog[bool]:
         if sure := bool((yield from confirm(line("sure-end-game"), seconds=DOUBT_SECONDS))):

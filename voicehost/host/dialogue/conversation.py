@@ -16,7 +16,6 @@ from voicehost.core.hearing import (
     Moment,
 )
 from voicehost.core.lines import AllOf, Line, line
-from voicehost.core.signals import ENTER
 from voicehost.host.dialogue.audibility import Audibility
 from voicehost.host.dialogue.policy import Decision, decide
 from voicehost.host.evening import Evening
@@ -69,8 +68,6 @@ class Conversation:
         evening, prompter, ask = self._evening, self._prompter, self._evening.ask
         if heard.is_wake:
             prompter.wake(now)
-            if ask.kind == "idle":
-                evening.reply(ENTER)
             return
         earlier = self._missed.get(prompter.id)
         moment, script = prompter.listening.moment, evening.wording.script
@@ -81,6 +78,8 @@ class Conversation:
             prompter.cut()
             if not (checks_sound or ask.dictated):
                 evening.out.say(*self._audibility.advice(heard.quality))
+            if ask.kind == "idle":
+                evening.reply(None)
         match decision:
             case Decision("quiet"):
                 prompter.overhear(now)
@@ -91,8 +90,10 @@ class Conversation:
             case Decision("act", Intent() as intent):
                 intent = replace(intent, about=heard.quality or "") if checks_sound else intent
                 self._act(self._in_context(intent))
-            case _ if ask.dictated and not (evening.can_spell or typed):
-                pass  # Only the wake phrase was meant for the host, and it ends the take.
+            case Decision("confirm", Intent(names=(_, _, *_)) as intent) if ask.kind == "count":
+                self._act(intent)  # The names are said back, and "no" asks for them again.
+            case _ if ask.kind == "idle" or (ask.dictated and not (evening.can_spell or typed)):
+                pass  # The wake phrase has done its job, which is to end the nap or the take.
             case Decision("confirm", Intent() as intent) if check := _check_for(
                 intent, ask, moment, script
             ):

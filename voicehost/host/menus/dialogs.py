@@ -51,6 +51,11 @@ class Dialogs:
     def ask(self) -> Ask | None:
         return self._stack[-1].ask if self._stack else None
 
+    @property
+    def beneath(self) -> Ask | None:
+        """What will be asked again when the top one closes."""
+        return self._stack[-2].ask if self._stack[1:] else None
+
     def showing(self, kind: str) -> bool:
         """Anywhere in the stack."""
         return any(each.ask and each.ask.kind == kind for each in self._stack)

@@ -11,6 +11,7 @@ from voicehost.host.output.announcer import Announcer
 from voicehost.host.prompting.prompter import Prompter
 
 CARD = "card"
+GAMES_TOPIC, CHILDREN_TOPIC = "games", "children"
 
 
 @dataclass
@@ -28,10 +29,12 @@ class Explainer:
 
     def explain(self, about: str, game: str, variant: str) -> None:
         """A game's name may be a term of that game too, as which it is meant only during it."""
-        term = variant or (
-            game if game and (about in ("", CARD) or not self._play.playing) else about
-        )
-        if lines := self._meaning(term) or self._meaning(about):
+        between_games = not self._play.playing
+        if game and about in ("", CARD, *self._terms(game) * between_games):
+            about = game
+        elif about == CARD and between_games:
+            about = GAMES_TOPIC
+        if lines := self._meaning(variant) or self._meaning(about):
             with self._out.answering():
                 self._out.say(*lines)
             self._prompter.listen_again()
@@ -40,10 +43,9 @@ class Explainer:
 
     def menu(self) -> Dialog[bool]:
         """With no game in play, it offers the terms of them all."""
-        script, table = self._out.wording.script, self._play.playing
+        table = self._play.playing
         games = [table.game.spec.deck] if table else GAMES
-        lists = filter(script.has, (f"terms-{name}" for name in games))
-        terms = [CARD, *(term for key in lists for term in script.text(key, {}).split(" | "))]
+        terms = [CARD, *(term for game in games for term in self._terms(game))]
         entries = [(line(f"term-{term}"), said) for term in terms if (said := self._meaning(term))]
         if not entries:
             self._out.say(line("nothing-to-explain"))
@@ -52,10 +54,15 @@ class Explainer:
         self._out.say(*chosen or ())
         return chosen is not None
 
+    def _terms(self, game: str) -> list[str]:
+        script, key = self._out.wording.script, f"terms-{game}"
+        return script.text(key, {}).split(" | ") if script.has(key) else []
+
     def _meaning(self, term: str) -> list[Line]:
         """Empty if there is no such term, or no card that all may hear."""
         if term == CARD:
             card = self._play.question
             return [card.reading, line("card-is-yours")] if card and card.public else []
         keys = filter(self._out.wording.script.has, (f"meaning-{term}", f"variant-{term}-on"))
-        return [line(key) for key in keys][:1]
+        adult = self._play.dealer.rating == "adult" and term == CHILDREN_TOPIC
+        return [Line(key, {}, "adult" * adult) for key in keys][:1]

@@ -11,7 +11,7 @@ from voicehost.core.seats import COLOURS, MAX_PLAYERS
 from voicehost.games import GAMES, AnyGame
 from voicehost.host.evening import Evening
 from voicehost.host.menus import planning
-from voicehost.host.menus.dialogs import OFF_PAGE, Dialog, choose, confirm, numbers, suggest
+from voicehost.host.menus.dialogs import OFF_PAGE, Dialog, confirm, numbers, suggest
 from voicehost.host.regulars.welcoming import offer_known_tables
 from voicehost.host.setup import Secrets
 
@@ -70,12 +70,17 @@ def saved_games(evening: Evening) -> Dialog[Step | None]:
 def same_table(evening: Evening) -> Dialog[Step | None]:
     if len(evening.seating.seats) < 2:
         return how_many
+    evening.roster.keep_table()
     last_time = tuple(seat.id for seat in evening.roster.from_last_time)
-    same = yield from confirm(line("same-table", names=Who(last_time) if last_time else Everyone()))
+    question = line("same-table", names=Who(last_time) if last_time else Everyone())
+    # To say that one of them is missing is to say that the rest are here.
+    with evening.dialogs.depending_on(
+        lambda: {seat.id for seat in evening.seating.present}.issuperset(last_time)
+    ):
+        same = yield from confirm(question)
     if same is None:
         return first_step(evening)
     if same:
-        evening.roster.keep_table()
         return which_game
     turned_down = evening.regulars.circle(evening.seating)
     evening.roster.start_afresh()
@@ -103,7 +108,8 @@ def how_many(evening: Evening) -> Dialog[Step | None]:
         evening.out.say(line("too-high-count"))
         return how_many
     evening.roster.seat_count(count)
-    evening.out.say(*evening.roster.introductions())
+    if reply != ALL_HERE or evening.seating.teams:  # Otherwise each has just been welcomed.
+        evening.out.say(*evening.roster.introductions())
     return which_game
 
 
@@ -220,13 +226,20 @@ def after_game(evening: Evening) -> Dialog[Step | None]:
         (line("entry-rematch"), start),
         (line("entry-other-game"), pick_game),
         (line("entry-players"), change_players),
+        (line("entry-stop-for-now"), stop_for_now),
     ]
-    step = yield from choose("again", line("title-again"), entries)
+    aloud = line("ask-again") if evening.in_hands else None
+    step = yield from suggest("again", line("title-again"), entries, likeliest=3, aloud=aloud)
     if step is None:
         evening.moves.undo()
-        return None
-    evening.starter.make_way(same_rules=step is start)
+    elif step is not stop_for_now:
+        evening.starter.make_way(same_rules=step is start)
     return step
+
+
+def stop_for_now(evening: Evening) -> Dialog[Step | None]:
+    yield from evening.stopping.say_goodbye()
+    return after_game
 
 
 def start(evening: Evening) -> Dialog[Step | None]:

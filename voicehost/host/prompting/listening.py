@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from voicehost.core.ask import Ask, Option
+from voicehost.core.hands import HIDE
 from voicehost.core.hearing import Choice, Command, Moment
 from voicehost.core.lines import line
 from voicehost.core.signals import Sound
@@ -102,7 +103,7 @@ def moment_of(ask: Ask, wording: Wording, *, correcting: bool) -> Moment:
             "wake", go_ahead=go_ahead, dictating="name" if ask.kind == "name" else "question"
         )
     if ask.secret or not options:
-        return Moment("wake", go_ahead=go_ahead)
+        return Moment("wake", go_ahead=go_ahead, asks_if_ready=ask.kind == HIDE and not go_ahead)
     if ask.heard_as in ("polar", "confirm"):
         return Moment(ask.heard_as, correcting=correcting)
     if ask.form == "tally":
@@ -115,7 +116,7 @@ def moment_of(ask: Ask, wording: Wording, *, correcting: bool) -> Moment:
     return Moment(
         ask.heard_as,
         choices,
-        correcting,
+        correcting or ask.kind == "game",  # That follows the read-back of who is playing.
         suggested=ask.default * ask.proposing,
         form=ask.form,
         echoes=echoes,

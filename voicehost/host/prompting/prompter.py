@@ -24,6 +24,8 @@ from voicehost.host.prompting.nameable import nameable
 from voicehost.host.prompting.states import (
     HOLDS,
     NO_KEYS_REMINDER,
+    OVERRUN,
+    OVERRUNS,
     PAUSES,
     REMINDERS,
     Event,
@@ -32,7 +34,6 @@ from voicehost.host.prompting.states import (
 )
 
 LATE_SECONDS = 15
-LONGEST_OVERRUN_SECONDS = 3  # by which someone who is still talking can lengthen a hold
 
 
 class Prompter:
@@ -121,7 +122,7 @@ class Prompter:
             self.note(Event.WOKEN_IN_TAKE)
         else:
             self.listening.invite_when_quiet()
-            self.note(Event.WOKEN)
+            self.note(Event.WOKEN_FROM_NAP if self._agenda.ask.kind == "idle" else Event.WOKEN)
 
     def overhear(self, now: float) -> bool:
         """Talk among players does not use up the time to answer. True while that still holds."""
@@ -130,10 +131,8 @@ class Prompter:
     def patience(self, *, considering: bool) -> float:
         """Seconds of silence before `time_out`. `considering`: someone may be answering."""
         ask = self._agenda.ask
-        if self.hold:
-            return self.hold + LONGEST_OVERRUN_SECONDS * considering
-        if self.state in PAUSES:
-            return PAUSES[self.state] + LONGEST_OVERRUN_SECONDS * considering
+        if wait := self.hold or PAUSES.get(self.state):
+            return wait + OVERRUNS.get(self.state, OVERRUN) * considering
         if self.state is State.CONFIRMING:
             return ask.seconds or math.inf
         if self._equipment.in_hands and self.state is State.WELCOMING and takes_bare_answers(ask):
@@ -156,7 +155,7 @@ class Prompter:
             case State.PASSING:
                 self._passed = self.id
                 self._agenda.answer(ENTER)
-            case State.CONFIRMING:
+            case State.CONFIRMING | State.WAKING:
                 self._agenda.reply(None)
             case State.UNHEARD:
                 self.repeat()
@@ -224,7 +223,11 @@ class Prompter:
 
     def _listen_for(self, ask: Ask) -> None:
         wording, correcting = self._out.wording, self._read_back is not None
-        moment = moment_of(ask, wording, correcting=correcting)
+        # Whoever wakes the host may answer, in the same breath, what it asked before its nap.
+        put_off = self._agenda.dialogs.beneath if ask.kind == "idle" else None
+        moment = moment_of(
+            put_off if put_off and put_off.options else ask, wording, correcting=correcting
+        )
         table = None if self._agenda.dialogs else self._play.table
         if table and (contested := table.contestable) and not contested.secret:
             prior = moment_of(contested, wording, correcting=True)
@@ -247,7 +250,7 @@ class Prompter:
             return
         only_spoken = reading.was_only_spoken(question)
         heard = only_spoken or (question.invented and question.options == self.dictation.read_back)
-        if again or (question != self._question and not heard):
+        if again or (question != self._question and not (heard or self._agenda.proposed)):
             self._out.say(question.reading)
         if again and only_spoken and self._play.table:
             reading.play_takes(self._play.takes, self._play.table.game.player, self._out)

@@ -23,6 +23,7 @@ class State(Enum):
     CONFIRMING = auto()  # the ask is one that silence declines, such as "did you say...?"
     ENDING_TAKE = auto()  # the wake phrase ended a dictation, and a command may follow
     CHECKING_TAKE = auto()  # a dictated question has been read back, and silence lets it stand
+    WAKING = auto()  # the wake phrase ended a nap, and a sentence may follow in the same breath
     PASSING = auto()  # the ask needs only a moment, after which the host goes on by itself
 
 
@@ -40,6 +41,7 @@ class Event(Enum):
     WITHDRAWN = auto()
     WOKEN = auto()
     WOKEN_IN_TAKE = auto()
+    WOKEN_FROM_NAP = auto()
     TIMED_OUT = auto()
 
 
@@ -50,6 +52,7 @@ FROM_ANY_STATE = {
     Event.DRAFTED: State.CHECKING_TAKE,
     Event.PROPOSED: State.READING_BACK,
     Event.WOKEN_IN_TAKE: State.ENDING_TAKE,
+    Event.WOKEN_FROM_NAP: State.WAKING,
 }
 TRANSITIONS = {
     State.SPEAKING: {Event.FELL_QUIET: State.WELCOMING, Event.CUT: State.CUT_OFF},
@@ -65,6 +68,7 @@ TRANSITIONS = {
     State.CORRECTING: {Event.WITHDRAWN: State.WELCOMING, Event.TIMED_OUT: State.WELCOMING},
     State.CONFIRMING: {Event.TIMED_OUT: State.WELCOMING},
     State.ENDING_TAKE: {Event.TIMED_OUT: State.WELCOMING},
+    State.WAKING: {Event.TIMED_OUT: State.WELCOMING},
     State.CHECKING_TAKE: {Event.HELD_UP: State.WELCOMING, Event.TIMED_OUT: State.WELCOMING},
     State.PASSING: {
         Event.CUT: State.CUT_OFF,
@@ -74,8 +78,10 @@ TRANSITIONS = {
 }
 
 # Seconds of silence before TIMED_OUT. In CONFIRMING, the ask has its own.
-HOLDS = {State.READING_BACK: 1.5, State.CORRECTING: 5.0, State.ENDING_TAKE: 1.0}
+HOLDS = {State.READING_BACK: 1.5, State.CORRECTING: 5.0, State.ENDING_TAKE: 1.0, State.WAKING: 1.0}
 PAUSES = {State.CHECKING_TAKE: 5.0, State.PASSING: 6.0}
+# By which someone who is still talking can lengthen either. Setting up takes a long sentence.
+OVERRUN, OVERRUNS = 3.0, {State.WAKING: 12.0}
 REMINDERS = {State.UNHEARD: 6.0, State.WELCOMING: 45.0}
 # With nothing to press, a table that has missed the window must be told of the wake phrase.
 NO_KEYS_REMINDER = 20.0

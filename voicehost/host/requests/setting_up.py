@@ -56,6 +56,8 @@ def set_up(
         seated = not evening.plan.awaits_players or bool(game and evening.roster.come_forward[1:])
     if not seated:
         _keep_in_mind(evening, game, length)
+        if names and evening.roster.come_forward and evening.plan.awaits_players:
+            lobby.restart(evening, lobby.how_many)
         return
     if variant == TEAMS and not evening.seating.teams:
         yield from planning.form_teams(evening)
@@ -148,8 +150,6 @@ def _keep_in_mind(evening: Evening, game: str, length: str) -> None:
         evening.out.say(line("game-chosen", game=GAMES[game].spec.title))
     if length:
         evening.out.say(line("length-chosen", length=line(f"length-{length}")))
-    if evening.roster.come_forward and evening.plan.awaits_players:
-        lobby.restart(evening, lobby.how_many)
 
 
 def _speaker(seating: Seating, names: Sequence[str]) -> Seat | None:
@@ -161,7 +161,13 @@ def _speaker(seating: Seating, names: Sequence[str]) -> Seat | None:
 def _ask_name(evening: Evening, speaker: Seat) -> Dialog[None]:
     others = tuple(seat.id for seat in evening.seating.seats if seat.name)
     take = yield evening.seat_menu.ask_name(line("ask-speaker", names=Who(others)))
-    if isinstance(take, Take) and take.text:
-        with said_aloud(evening.out.refuse):
-            evening.roster.rename(speaker.id, take.text)
-            evening.plan.asked_enough = evening.in_hands and not evening.plan.game
+    if not (isinstance(take, Take) and take.text):
+        return
+    roster, seats = evening.roster, evening.seating.seats
+    # In "me, Ruth, and Tom" she may have named herself already.
+    listed = any(roster.names.alike(take.text, seat.name) for seat in seats if seat.name)
+    rest = [seat for seat in seats if not (listed and seat.id == speaker.id)]
+    with said_aloud(evening.out.refuse):
+        roster.seat_names([take.text if seat.id == speaker.id else seat.name for seat in rest])
+        evening.out.say(line("joined-now", name=take.text))
+        evening.plan.asked_enough = evening.in_hands and not evening.plan.game
