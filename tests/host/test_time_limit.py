@@ -120,6 +120,15 @@ def test_the_last_round_shortens_the_debates_to_fit():
     assert party.ask["seconds"] == 60
 
 
+def test_a_quick_table_with_time_in_hand_keeps_its_whole_debates():
+    party = limited(WYR, 20)
+    for _ in range(4):
+        spend(party, 40)
+        party.play_card(right=False)
+    party.seal(1)
+    assert party.ask["seconds"] == 180
+
+
 def test_the_board_and_the_quoted_minutes_come_from_the_tables_own_pace():
     def next_evening(seconds_a_turn):
         store = MemoryStore()

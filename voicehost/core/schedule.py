@@ -65,11 +65,13 @@ class Schedule(Struct, frozen=True):
             yield from self._keep_the_goal_away(game, seating)
 
     def debate(self, seconds: int, game: Game, seating: Seating) -> int:
-        """Shorter if it must be, to leave time for every turn that is to be played."""
+        """Shorter if it must be, to leave time for the turns of this round and the next."""
         if not self.limit:
             return seconds
-        turns = self._aim(game, seating).turns
-        fits = (self._time + CLOSE_ENOUGH * self.limit) / turns - self._busy
+        turns = min(self._aim(game, seating).turns, game.turns_left(seating) + len(seating.playing))
+        time = self._time + CLOSE_ENOUGH * self.limit
+        # An equal share, or more if the other turns are not expected to need theirs.
+        fits = max(time / turns, time - (turns - 1) * self.turn) - self._busy
         return min(seconds, max(SHORTEST_DEBATE, DEBATE_STEP * int(fits / DEBATE_STEP)))
 
     def warning(self, game: Game, seating: Seating) -> list[Line]:
