@@ -9,6 +9,8 @@ from voicehost.understanding.slots import Slots
 THINGS = (
     Nameable("game", "fly-high", ("Fly High", "Questions de Merde")),
     Nameable("length", "quick", ("quick", "short")),
+    Nameable("variant", "out-and-back", ("out and back",)),
+    Nameable("clock", "untimed", ("no clock",)),
     Nameable("deck", "club", ("club",)),
     Nameable("deck", "book-club", ("book club",)),
 )
@@ -52,6 +54,7 @@ def likeliest(interpreter, sentence):
         ("Priya's here, she's next to Ben", "join", {"names": ("Priya",), "beside": "Ben"}),
         ("it's me, tom, Zoë and Uncle Bob", "set-up", {"names": ("", "Tom", "Zoë", "Uncle Bob")}),
         ("a quick Fly High for the five of us", "set-up", {"number": 5, "game": "fly-high"}),
+        ("Fly High out and back with no clock", "set-up", {"variant": "out-and-back"}),
         ("my name is Siobhan", "name", {"names": ("Siobhan",)}),
         ("somebody new has turned up to play", "players", {}),
     ],

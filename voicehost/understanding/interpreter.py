@@ -121,7 +121,7 @@ class Interpreter:
             for part in (text, self._clauses.split(text.rstrip("!?"))[-1].strip()):
                 if corrected := self._correction(part, moment, freely):
                     return corrected
-        if addressed:
+        if addressed and Intent(QUESTION) in chances:
             self._give_topic(chances, text, moment)
         worth_splitting = addressed or sum(chances.values()) > 1 - CLEAR
         return (self._two(text, moment, freely) if worth_splitting else {}) or chances
@@ -213,10 +213,13 @@ class Interpreter:
         return replace(Intent(Command.EXPLAIN), **{thing.slot: thing.key}) if thing else None
 
     def _give_topic(self, chances: Chances, text: str, moment: Moment) -> None:
-        """A question about something that the host can explain asks for that."""
-        lexicon = self.lexicon(moment)
-        topic = lexicon.subject(Command.EXPLAIN, lexicon.spell(text))
-        if Intent(QUESTION) in chances and topic not in ("", CARD):
+        """A question on a topic that the host knows asks to have it explained.
+
+        One word is too little to go by: "can you call a cab?" is not about the call.
+        """
+        said = (lexicon := self.lexicon(moment)).spell(text)
+        topic = lexicon.subject(Command.EXPLAIN, said)
+        if topic not in ("", CARD, *(term.meaning for term in lexicon.read(said))):
             explain = replace(self._slots.fill(Command.EXPLAIN, text, (), moment), about=topic)
             chances[explain] = chances.get(explain, 0.0) + chances.pop(Intent(QUESTION))
 
@@ -283,8 +286,9 @@ class Interpreter:
         second, its_chance = _clearest(self._one(text[joint.end() :].strip(" ,"), moment, freely))
         if not second or second.name not in _TOGETHER or second.name == first.name:
             return {}
-        if first.name == Command.SET_UP and second.seconds:
-            return {}  # The time is part of what is being set up.
+        whole, half = (self._slots.fill("", each, (), moment) for each in (text, first.text))
+        if first.name == Command.SET_UP and replace(whole, text=half.text) != half:
+            return {}  # The rest is more of what is being set up, as in "and no clock".
         return {replace(first, then=second): chance * its_chance}
 
     def _disputes(self, text: str, moment: Moment) -> bool:

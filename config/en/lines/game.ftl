@@ -299,3 +299,6 @@ options-needed = Write both options, each in { $most } characters or fewer.
 too-long = That's too long. Keep each option to { $most } characters.
 address = On a phone on this network, go to { $address }. The code is { $code }.
 no-address = The phone pages are off, or there's no network. The keypad does everything.
+
+# The category of a card, where nothing is predicted.
+topic = { $category }.

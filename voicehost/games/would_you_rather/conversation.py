@@ -35,7 +35,7 @@ class Conversation(Game, kw_only=True, tag=CONVERSATION.name):
 
     def deal(self, card: Card) -> Story:
         self.card = card
-        yield line(f"category-{self._category}")
+        yield line("topic", category=line(f"category-{self._category}"))
 
     def answer(self, key: str, seating: Seating) -> Story:
         self.end_turn()
