@@ -9,10 +9,9 @@ from functools import cache
 from itertools import combinations
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
-from voicehost import paths
+from voicehost import packs
 from voicehost.core.hearing import MISCOUNT, SEVERAL, UNCLEAR, Moment, tally_key
 from voicehost.language.speakable import speakable
 from voicehost.language.words import PAUSE, Words, bare, words
@@ -45,8 +44,7 @@ class CountingPhrases(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def _load(language: str) -> CountingPhrases:
-    file = paths.CONFIG / language / "counting.toml"
-    return msgspec.toml.decode(file.read_bytes(), type=CountingPhrases)
+    return packs.read(language, "counting.toml", CountingPhrases)
 
 
 class Counting:

@@ -80,7 +80,7 @@ class FreeWording:
             if intent.name == reading.refused:
                 chances[Intent(UNCLEAR)] += chance
             elif chance > NEGLIGIBLE and not (groundless and intent.name not in _COMMANDS):
-                counting = reading.by_number and intent.is_answer and prompt in ("options", "call")
+                counting = reading.by_number and intent.is_answer and intent.name != COIN
                 chances[intent] += chance * (templates.COUNTING if counting else 1)
         if reading.plain and reading.meaning == UNCLEAR:
             chances.pop(Intent(DISMISS), None)  # "Glitter, no wait" has more to come.

@@ -1,6 +1,5 @@
 """The phrases that the host understands, read from config/ and written out in full."""
 
-import tomllib
 from collections.abc import Iterable
 from functools import cache
 
@@ -9,7 +8,7 @@ from hassil import parse_sentence
 from hassil.sample import sample_expression
 from msgspec import Struct
 
-from voicehost import paths
+from voicehost import packs
 from voicehost.core.hearing import Command
 from voicehost.language.words import Words, words
 
@@ -84,11 +83,9 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def load_phrases(language: str) -> Phrases:
-    folder = paths.CONFIG / language
-    lines = (folder / "phrases-everyday.txt").read_text("utf-8").splitlines()
+    lines = packs.path(language, "phrases-everyday.txt").read_text("utf-8").splitlines()
     everyday = [word for line in lines if not line.startswith("#") for word in line.split()]
-    table = tomllib.loads((folder / "phrases.toml").read_text("utf-8"))
-    return msgspec.convert(table | {"everyday": everyday}, Phrases)
+    return msgspec.convert(packs.table(language, "phrases.toml") | {"everyday": everyday}, Phrases)
 
 
 def expand(templates: Iterable[str], **slots: Words) -> list[Words]:

@@ -6,10 +6,9 @@ from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
 
-from voicehost import paths
+from voicehost import packs
 from voicehost.core.hearing import Intent, Moment
 from voicehost.core.spec import LENGTHS
 from voicehost.language.names import nearest
@@ -55,8 +54,7 @@ class _Time(NamedTuple):
 
 @cache
 def _load(language: str) -> _Vocabulary:
-    file = paths.CONFIG / language / "slots.toml"
-    return msgspec.toml.decode(file.read_bytes(), type=_Vocabulary)
+    return packs.read(language, "slots.toml", _Vocabulary)
 
 
 class Slots:
