@@ -1,9 +1,8 @@
 """Players who have nothing to press."""
 
-import time
 from itertools import cycle
 
-from tests.support.live import BREATH_SECONDS, PATIENCE_SECONDS, WAKE
+from tests.support.live import PATIENCE_SECONDS, WAKE
 
 TALK_GAP_SECONDS = 1.5  # longer than the host holds an unsure answer
 
@@ -24,12 +23,12 @@ class Talkers:
         asked, reply, patience = self.ask, words, self._party.patience
         self._host.next("listening")
         if remark := next(self._remarks, None):
-            self._say_in_the_clear(remark)
+            self._party.say(remark)
             event = self._host.next_within(TALK_GAP_SECONDS, "ask", "say")
             assert not event, f"{remark!r} got {event}."
         patience.answers += 1
         while True:
-            self._say_in_the_clear(reply)
+            self._party.say(reply)
             event = self._host.next_within(PATIENCE_SECONDS, "ask", "say")
             if event and event["type"] == "say":
                 # A question that was read back whole stands by itself.
@@ -47,10 +46,6 @@ class Talkers:
             else:
                 patience.try_again(words)
                 reply = words if words.startswith(WAKE) else f"{WAKE}, {words}"
-
-    def _say_in_the_clear(self, sentence):
-        time.sleep(2 * BREATH_SECONDS)  # Any sooner, and it may have been said over the host.
-        self._party.say(sentence)
 
     def _is_wrong_guess(self, kind):
         """They mean "we're ready" where there is nothing to choose, and only there."""
