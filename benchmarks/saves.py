@@ -83,7 +83,7 @@ def saving(folder: Path) -> None:
                 before = party.game.turn
                 answer(party, chance)
                 turns += party.game.turn != before
-            heard = len(party.evening.archive.heard)
+            heard = len(party.archive.heard)
             report(
                 f"A save after {history:,} turns ({heard:,} cards heard)",
                 time_saving(party, chance),

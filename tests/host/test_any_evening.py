@@ -150,7 +150,7 @@ class AnyEvening(RuleBasedStateMachine):
     @rule()
     def restart(self, copy=False):
         party, twin = self.party, self.twin
-        playing = party.evening.playing
+        playing = party.play.playing
         before = msgspec.to_builtins(playing) if playing else None
         twin.store.records = {
             name: flip_secrets(value) if name.startswith("game/") else value
@@ -161,7 +161,7 @@ class AnyEvening(RuleBasedStateMachine):
             each.restart()
         assert party.cues == twin.cues
         if before:
-            after = msgspec.to_builtins(party.evening.table)
+            after = msgspec.to_builtins(party.play.table)
             clocks = [state["now"].pop("countdown") or {"left": 0} for state in (before, after)]
             for state in (before, after):
                 del state["now"]["game"]["talk"], state["schedule"]
@@ -179,14 +179,14 @@ class AnyEvening(RuleBasedStateMachine):
 
     @invariant()
     def commentary_knows_no_secret(self):
-        ours, theirs = (each.evening.saved for each in (self.party, self.twin))
+        ours, theirs = (each.play.saved for each in (self.party, self.twin))
         assert (ours and ours.chronicle) == (theirs and theirs.chronicle)
 
     @invariant()
     def no_sealed_voter_is_asked_again_and_no_awaited_one_is_forgotten(self):
         evening = self.party.evening
-        if (ask := evening.game_ask) and ask.each:
-            table = evening.table
+        if (ask := evening.play.ask) and ask.each:
+            table = evening.play.table
             voters = set(table.game.voters(table.seating)) - set(
                 table.now.sitting_out.get(ask.kind, ())
             )
@@ -195,9 +195,9 @@ class AnyEvening(RuleBasedStateMachine):
     @invariant()
     def with_hands_no_ask_is_secret(self):
         assert not (
-            self.party.evening.in_hands
-            and self.party.evening.game_ask
-            and self.party.evening.game_ask.secret
+            self.party.evening.equipment.in_hands
+            and self.party.play.ask
+            and self.party.play.ask.secret
         )
 
     def teardown(self):
@@ -206,7 +206,7 @@ class AnyEvening(RuleBasedStateMachine):
 
     @staticmethod
     def state(party):
-        return msgspec.json.encode(party.evening.table)
+        return msgspec.json.encode(party.play.table)
 
 
 def before_reveal(cues):
@@ -235,7 +235,7 @@ def flip_secrets(saved):
 
 def finish(party):
     """From wherever the evening has got to, the keypad alone must be able to end a game."""
-    if party.evening.playing is None or party.game.name == "conversation":
+    if party.play.playing is None or party.game.name == "conversation":
         return
     party.say("okay narrator resume")
     for presses in range(2000):

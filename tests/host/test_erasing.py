@@ -35,8 +35,8 @@ def test_forget_us_says_what_would_go_and_takes_only_this_tables():
     assert "Forgotten" in party.pick("yes")
     assert saved_tables(party) == ["Di"]
     assert b"Ana" not in b"".join(party.store.records.values())
-    assert (party.view("Ana").own, party.evening.archive.memory.phones) == (None, {})
-    assert len(party.restart().evening.archive.banned) == 1
+    assert (party.view("Ana").own, party.archive.memory.phones) == (None, {})
+    assert len(party.restart().archive.banned) == 1
 
 
 def test_a_tables_games_from_earlier_evenings_go_too():

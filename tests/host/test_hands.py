@@ -237,7 +237,7 @@ def test_names_are_said_in_turn_with_no_enter():
     for clip in (b"\1\1", b"\2\2"):
         tape.room = clip
         party.wait(3.5)
-    assert (party.kind, [*party.evening.archive.names.values()]) == ("game", [b"\1\1", b"\2\2"])
+    assert (party.kind, [*party.archive.names.values()]) == ("game", [b"\1\1", b"\2\2"])
 
 
 def test_the_first_boot_finds_its_speaker_by_voice():
@@ -245,7 +245,7 @@ def test_the_first_boot_finds_its_speaker_by_voice():
     party = Party(None, "", has_keys=lambda: False, appliance=True, speakers=speakers)
     assert "say ready" in party.said
     party.say("ready")
-    assert (party.kind, party.evening.archive.memory.speaker) == ("count", "USB")
+    assert (party.kind, party.archive.memory.speaker) == ("count", "USB")
 
 
 def test_an_answer_that_is_always_doubted_gets_through_the_second_time():

@@ -114,7 +114,7 @@ def test_a_new_table_drops_what_only_an_old_one_needed():
     party.claim("Ana", "Ben")
     party = Party(players="Ben,Cy,Di", store=party.store)
     assert "unfinished" not in party.said
-    assert list(party.evening.archive.memory.phones) == ["phone of Ben"]
+    assert list(party.archive.memory.phones) == ["phone of Ben"]
 
 
 @pytest.mark.parametrize("how", ["resume", "undo"])

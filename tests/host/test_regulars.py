@@ -72,7 +72,7 @@ def test_at_most_two_such_things_are_said_in_an_evening(store):
     for _ in range(5):
         win(party, "Joan")
         party.pick("rematch")
-    assert sum(count for key, count in party.evening.wording.uses.items() if "regular-" in key) == 2
+    assert sum(count for key, count in party.wording.uses.items() if "regular-" in key) == 2
 
 
 def test_it_knows_how_well_one_reads_another(store):
@@ -106,7 +106,7 @@ def test_forgetting_one_person_leaves_no_trace_and_loses_no_game(store):
     ask_to_forget(party, "Joan")
     assert "Forgotten. That seat is Green from now on." in party.say("yes")
     assert "Joan" not in stored(store)
-    assert (party.kind, len(party.evening.archive.games)) == ("verdict", 2)
+    assert (party.kind, len(party.archive.games)) == ("verdict", 2)
     assert (
         "Good to see you again, Margaret and Harold. And welcome, Joan" in evening(store).greeting
     )
@@ -153,4 +153,4 @@ def test_a_table_before_the_last_is_offered_by_its_names(store):
     evening(store, FAMILY, winner="Tom")
     party = Party(None, "", store=store)
     party.pick("no", "Margaret, Harold and Joan")
-    assert [seat.name for seat in party.evening.seating.seats] == CLUB.split(",")
+    assert [seat.name for seat in party.play.seating.seats] == CLUB.split(",")

@@ -75,10 +75,10 @@ class TestFlyHighStoppingInMidRound:
 @pytest.mark.parametrize("with_model", [False, True])
 def test_saying_the_time_in_mid_game_fits_that_game_to_it(game, with_model, interpreter):
     party = Party(game, reader=interpreter if with_model else None)
-    table, kind = party.evening.table, party.kind
+    table, kind = party.play.table, party.kind
     said = party.say("okay narrator, we've got twenty minutes")
     assert said.startswith("I'll wrap it up in about 20 minutes.")
-    assert (party.evening.table is table, party.kind, table.schedule.left) == (True, kind, 1200)
+    assert (party.play.table is table, party.kind, table.schedule.left) == (True, kind, 1200)
 
 
 def test_a_time_that_cannot_be_kept_is_not_promised():
@@ -95,7 +95,7 @@ def test_a_limit_set_in_mid_game_survives_a_restart_and_whoever_is_in_front_wins
         spend(party, 100)
         party.play_round([1, 2], 1 + (party.player == "Ana"))
     assert party.now - began == 600
-    assert party.evening.wording.uses["last-round"] == 1
+    assert party.wording.uses["last-round"] == 1
     front = max(party.positions.values())
     assert party.last("over")["winners"] == [n for n, at in party.positions.items() if at == front]
 

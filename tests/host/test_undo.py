@@ -95,4 +95,4 @@ def test_undoing_a_ban_lifts_it(party):
     card = party.game.card
     party.say("okay narrator never ask that again")
     party.press(".")
-    assert (party.game.card, party.evening.archive.banned) == (card, {})
+    assert (party.game.card, party.archive.banned) == (card, {})

@@ -39,7 +39,7 @@ def _well_used():
         "Ana", Cy=14
     )
     party.claim("Ana", "Cy")
-    party.evening.archive.record_name(party.seat("Di").id, b"\1\2\3\4")
+    party.archive.record_name(party.seat("Di").id, b"\1\2\3\4")
     party.phone("Ed", requests.Join("Ed"))
     _play(party, ["okay narrator never ask that again", "okay narrator louder", 2, "enter"])
     party.wait(30)

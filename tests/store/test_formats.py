@@ -38,7 +38,7 @@ def test_a_saved_game_plays_on(fixture, tmp_path):
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
 def test_phones_names_bans_settings_and_undo_come_through(version, tmp_path):
     party = resumed(FIXTURES / f"{version}/teams-and-phones.sqlite3", tmp_path)
-    archive = party.evening.archive
+    archive = party.archive
     assert party.view("Cy").own.seat == party.seat("Cy").id
     assert archive.names == {party.seat("Di").id: b"\1\2\3\4"}
     assert (len(archive.banned), archive.memory.volume) == (1, 1.0)

@@ -98,7 +98,8 @@ class Party:
             self.host = Host(setup, archive, library.cards, self.reader, OwnDeck(library))
         else:
             self.host = Host(setup, archive, lambda names: self.cards, self.reader)
-        self.evening = self.host.evening
+        self.evening, self.archive = self.host.evening, archive
+        self.play, self.wording = self.evening.play, self.evening.out.wording
         self._mark = len(self.cues)
         self.host.start(self.now, [])
         self._let_the_host_finish()
@@ -170,7 +171,7 @@ class Party:
         return self.host.view_for(name and f"phone of {name}", self.host.public_view())
 
     def seat(self, name):
-        return next(s for s in self.evening.seating.seats if self.evening.wording.name(s) == name)
+        return next(s for s in self.play.seating.seats if self.wording.name(s) == name)
 
     def events(self, kind):
         published = (cue.event for cue in self.cues if isinstance(cue, Publish))
@@ -214,16 +215,16 @@ class Party:
 
     @property
     def game(self):
-        return self.evening.table.game
+        return self.play.table.game
 
     def turn_of(self, name, **progress):
         """Would You Rather: put pieces where the test wants them, and start that player's turn."""
         for each, steps in progress.items():
             self.game.paths.pawns[self.seat(each).colour].progress = steps
-        table = self.evening.table
+        table = self.play.table
         table.game.player, table.history = self.seat(name).colour, []
         table.game.end_turn(again=True)
-        self.evening.move_on(table.start(self.evening.dealer.deal))
+        self.play.move_on(table.start(self.play.dealer.deal))
         self._mark = len(self.cues)
         self.handle(Tick())
         self.now += 5  # Fingers have settled.

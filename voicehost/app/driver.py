@@ -61,7 +61,7 @@ class Driver:
 
     @property
     def own_deck(self) -> OwnDeck | None:
-        return self._host.evening.own_deck
+        return self._host.evening.stock.own_deck
 
     def restock(self, seat: int, change: Change) -> None:
         self._host.restock(seat, change, time.monotonic())

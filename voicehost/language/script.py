@@ -23,7 +23,7 @@ def _load(language: str) -> FluentBundle:
 class Script:
     def __init__(self, language: str, **constants: str) -> None:
         """Constants are arguments that every line may use."""
-        self.language, self._constants = language, constants
+        self.language, self.constants = language, constants
         self._bundle = _load(language)
 
     def has(self, key: str) -> bool:
@@ -38,7 +38,7 @@ class Script:
         assert pattern is not None
         values = {
             name: value[:MAX_PART_LENGTH] if isinstance(value, str) else value
-            for name, value in {**self._constants, **args}.items()
+            for name, value in {**self.constants, **args}.items()
         }
         text, errors = self._bundle.format_pattern(pattern, values)
         if errors:

@@ -48,7 +48,7 @@ def sound(seat):
 
 def table(secrets="hands", **flags):
     party = Party(FLY_HIGH, FOUR, secrets=secrets, ears=Ears(), recorder=TapeRecorder(), **flags)
-    party.ears = party.evening.setup.ears
+    party.ears = party.evening.equipment.ears
     party.press(1)
     return party
 
@@ -138,7 +138,7 @@ def test_a_table_where_everyone_keeps_passing_gets_to_the_call():
 
 def test_the_best_received_in_the_lifted_roll_come_back_under_their_own_names():
     party = table()
-    party.ears.laughs = {seat.id: seat.id % 10 + 1 for seat in party.evening.seating.seats}
+    party.ears.laughs = {seat.id: seat.id % 10 + 1 for seat in party.play.seating.seats}
     seats = sorted((party.seat(answer(party)) for _ in range(3)), key=lambda seat: seat.id % 10)
     lift(party, seats[0].name, seats[1].name)
     assert replayed(party) == [
@@ -187,7 +187,7 @@ def test_it_says_so_once_and_can_be_turned_off_for_good():
 
 def test_a_typed_answer_is_read_in_its_turn_and_again_with_its_roll():
     party = table(paced=True)
-    second = party.evening.wording.name(party.evening.seating.find(party.evening.ask.judged[1]))
+    second = party.wording.name(party.play.seating.find(party.evening.agenda.ask.judged[1]))
     party.claim(second, party.player)
     assert not party.view(party.player).own.can_answer
     assert not party.phone(second, requests.Answer("x" * 201)).accepted

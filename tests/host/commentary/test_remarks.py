@@ -95,7 +95,7 @@ class Witness:
         assert len(remarks) <= 1
         for remark in remarks:
             self.remarks.append(remark.key)
-            args = {key: self.party.evening.wording.text(arg) for key, arg in remark.args.items()}
+            args = {key: self.party.wording.text(arg) for key, arg in remark.args.items()}
             assert TRUTHS[topic(remark.key)](self, **args), (remark, self.boards[-3:])
 
     def front(self, turns_ago=0):
@@ -202,7 +202,7 @@ def test_a_turn_that_is_undone_does_not_count_towards_a_run():
     for _ in range(5):
         party.play_card(right=False)
         party.press(".", ".", ".")
-    assert party.evening.saved.chronicle.turns == []
+    assert party.play.saved.chronicle.turns == []
 
 
 def with_lines():

@@ -190,7 +190,7 @@ def test_seats_can_be_arranged_but_not_dropped(voting):
 
 def test_the_address_is_spelt_out_on_request():
     party = Party(address=lambda: "10.0.0.2:80")
-    party.evening.archive.memory.code = "012345"
+    party.archive.memory.code = "012345"
     assert "10.0.0.2:80. The code is 0 1 2 3 4 5" in party.menu("rules and help", "how to join")
     assert any("1 0 dot 0 dot 0 dot 2 colon 8 0" in repr(cue) for cue in party.cues)
 

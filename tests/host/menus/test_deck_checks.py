@@ -26,7 +26,7 @@ def library(tmp_path):
 def test_a_deck_is_vouched_for_from_the_menu(library, answers, dealt):
     party = Party(library=library)
     party.menu("cards", "our own questions", "check a deck", *answers)
-    for cards in (party.evening.dealer.dilemmas, library.cards()):
+    for cards in (party.play.dealer.dilemmas, library.cards()):
         assert [card.rating for card in cards if card.id.startswith("quiz/")] == dealt
 
 

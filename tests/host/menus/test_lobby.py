@@ -138,7 +138,7 @@ def test_ending_a_game_needs_a_confirmation():
     assert party.kind == "prediction"
     party.say("okay narrator end game")
     party.say("yes")
-    assert (party.last("over")["winners"], party.evening.archive.games) == ([], {})
+    assert (party.last("over")["winners"], party.archive.games) == ([], {})
 
 
 def test_only_an_appliance_offers_to_shut_down_and_the_game_is_kept():
@@ -162,7 +162,7 @@ def test_the_first_boot_tries_each_speaker_until_someone_hears_it():
     party = Party(None, "", appliance=True, speakers=Speakers())
     assert party.wait(17).count("if you hear me") == 2
     party.press("enter")
-    assert (party.kind, party.evening.archive.memory.speaker) == ("count", "USB")
+    assert (party.kind, party.archive.memory.speaker) == ("count", "USB")
     assert party.restart(resume=False).kind == "count"
 
 

@@ -18,7 +18,7 @@ def library(tmp_path):
 
 
 def stored(party):
-    return [each.text for each in party.evening.own_deck.questions()]
+    return [each.text for each in party.evening.stock.own_deck.questions()]
 
 
 def add(party, text):
@@ -32,7 +32,7 @@ def test_a_question_is_read_back_kept_played_by_name_and_still_played_after_a_re
     assert stored(party) == []
     assert "Kept, for Would You Rather" in party.pick("yes")
     assert (stored(party), party.kind) == ([CATS], "prediction")
-    assert any(card.options[0] == "herd cats" for card in party.evening.dealer.dilemmas)
+    assert any(card.options[0] == "herd cats" for card in party.play.dealer.dilemmas)
 
     said = party.menu(*OURS_MENU, "choose what to play", "our questions")
     assert "one question for Would You Rather" in said
@@ -81,16 +81,16 @@ def test_a_deck_that_cannot_be_played_is_refused(library, monkeypatch, deck, ref
     monkeypatch.chdir(library.folder.parent)
     party = Party(WYR, library=library)
     party.claim("Ben")
-    party.evening.own_deck.add_one((GOLDFISH,))
+    party.evening.stock.own_deck.add_one((GOLDFISH,))
     assert refusal in party.phone("Ben", requests.Play(deck)).message
-    assert party.evening.dealer.decks == ()
+    assert party.play.dealer.decks == ()
 
 
 @pytest.mark.parametrize("other", [[], [CATS]])
 def test_removing_the_last_question_in_play_goes_back_to_all_the_cards(library, other):
     party = Party(FLY_HIGH, library=library)
     party.claim("Ben")
-    deck = party.evening.own_deck
+    deck = party.evening.stock.own_deck
     deck.add("\n".join([GOLDFISH, *other]), "list.txt", "unknown")
     assert party.phone("Ben", requests.Play(OURS)).accepted
     gone = {each.id for each in deck.questions() if each.text == GOLDFISH}

@@ -55,7 +55,7 @@ def test_the_zobbers_going_voids_the_turn_and_its_secret_goes_unread(party, how)
     said = party.menu("change players", *how)
     assert "void" in said
     assert "predicted" not in said
-    assert (party.player, party.evening.table.now.envelopes) == ("Ben", {})
+    assert (party.player, party.play.table.now.envelopes) == ("Ben", {})
 
 
 def test_play_goes_on_from_the_empty_chair(party):
@@ -101,7 +101,7 @@ def test_with_too_few_left_the_game_waits_for_someone_to_return():
 def test_two_who_are_left_can_talk_over_the_cards_and_keep_their_game():
     party = Party()
     party.menu("change players", "someone steps away", "Ben", "just the cards")
-    assert (party.game.name, len(party.evening.archive.games)) == ("conversation", 2)
+    assert (party.game.name, len(party.archive.games)) == ("conversation", 2)
 
 
 def test_seats_can_be_put_in_order_by_keypad(party):

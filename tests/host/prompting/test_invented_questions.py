@@ -93,7 +93,7 @@ def test_recordings_are_never_saved_and_go_with_the_turn(party, tape):
     party.seal(1)
     assert b"option" not in b"".join(party.store.records.values())
     party.seal(1)
-    assert party.evening.takes == []
+    assert party.play.takes == []
 
 
 def test_after_a_crash_the_question_is_said_again_and_ballots_are_kept(party, tape):

@@ -27,7 +27,7 @@ def party(interpreter):
 )
 def test_only_the_question_is_kept_and_it_is_read_out_once(party, sentences):
     said = " ".join([*map(party.say, sentences), party.wait(6)])
-    assert (party.kind, party.evening.question.options) == ("hide", OPTIONS)
+    assert (party.kind, party.play.question.options) == ("hide", OPTIONS)
     assert said.count("one, lick a slug, or two, hug a cactus?") == 1
 
 
@@ -63,5 +63,5 @@ def test_a_question_can_be_added_to_the_tables_own(interpreter, tmp_path, senten
     party = Party(reader=interpreter, library=Library(tmp_path))
     for words in (*sentences, "yes"):
         party.say(words)
-    kept = [each.text for each in party.evening.own_deck.questions()]
+    kept = [each.text for each in party.evening.stock.own_deck.questions()]
     assert kept == ["Would you rather lick a slug, or hug a cactus?"]

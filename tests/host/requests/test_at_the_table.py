@@ -225,4 +225,4 @@ def test_it_is_taken_rightly(interpreter, tmp_path, during, first, second, sente
         pytest.xfail(f"It asks: {said}")
     assert re.search(OUTCOMES.get(should, rf"(?i)^{should}\. \["), outcome), outcome
     if during == "invent question":
-        assert " or ".join(party.evening.question.options) in INVENTED
+        assert " or ".join(party.play.question.options) in INVENTED

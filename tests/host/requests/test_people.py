@@ -11,7 +11,7 @@ def party(interpreter):
 
 
 def names(party):
-    return [seat.name for seat in party.evening.seating.seats]
+    return [seat.name for seat in party.play.seating.seats]
 
 
 def test_a_latecomer_is_seated_in_one_sentence_and_the_prompt_is_not_read_again(party):
@@ -73,7 +73,7 @@ def test_stepping_away_and_coming_back(party):
     party.hear(sure("away", names=("Ben", "Cy")))
     assert party.hear(sure("who-plays")).startswith("Ana and Di. Ben and Cy are away.")
     party.hear(sure("back", names=("Ben",)))
-    assert (party.kind, len(party.evening.seating.present)) == ("prediction", 3)
+    assert (party.kind, len(party.play.seating.present)) == ("prediction", 3)
 
 
 def test_in_a_game_it_asks_whose_name_that_is():

@@ -15,7 +15,7 @@ def party(interpreter):
 
 
 def names(party):
-    return [party.evening.wording.name(seat) for seat in party.evening.seating.seats]
+    return [party.wording.name(seat) for seat in party.play.seating.seats]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def regulars():
 @pytest.mark.parametrize("change", ["leave", "away"])
 def test_to_say_who_is_missing_is_to_keep_the_rest_of_last_times_table(regulars, change):
     regulars.hear(sure(change, names=("Ben",)))
-    present = [seat.name for seat in regulars.evening.seating.present]
+    present = [seat.name for seat in regulars.play.seating.present]
     assert (regulars.kind, present) == ("game", ["Maya", "Lily", "Grandma"])
 
 
@@ -194,14 +194,14 @@ def test_after_two_misses_it_asks_for_a_number_and_reads_out_none(party):
 @pytest.mark.parametrize("request_", [sure("set-up", game=FLY_HIGH), sure("rematch")])
 def test_a_game_in_play_is_put_aside_only_on_a_yes_and_stays_saved(request_):
     party = Party()
-    first = party.evening.saved.id
+    first = party.play.saved.id
     party.hear(request_)
     party.say("no")
-    assert party.evening.saved.id == first
+    assert party.play.saved.id == first
     party.hear(request_)
     party.say("yes")
-    assert party.evening.saved is None or party.evening.saved.id != first
-    assert first in party.evening.archive.games
+    assert party.play.saved is None or party.play.saved.id != first
+    assert first in party.archive.games
 
 
 def test_goodbye_ends_nothing():
@@ -219,7 +219,7 @@ def test_goodbye_ends_nothing():
 def test_wondering_about_stopping_stops_nothing(interpreter, words):
     party = Party(reader=interpreter)
     party.say(f"okay narrator, {words}")
-    assert party.evening.playing
+    assert party.play.playing
     assert party.kind != "idle"
 
 

@@ -1,4 +1,5 @@
 from functools import partial
+from inspect import signature
 
 import pytest
 
@@ -17,11 +18,19 @@ def test_every_command_has_a_row_whose_slots_an_intent_has():
     assert slots <= set(Intent.__struct_fields__)
 
 
+def test_every_row_names_methods_of_parts_that_are_wired_in_and_that_take_its_slots():
+    dispatcher = Party().evening.dispatcher
+    for row in ROWS.values():
+        signature(dispatcher.action(row, Intent(""))).bind()
+        if row.menu and row.menu.does:
+            signature(dispatcher.bind(row.menu.does)).bind()
+
+
 def test_a_row_that_names_a_menu_is_in_it(monkeypatch):
     row = Query(partial(Reports.say, key="about-language"), menu=Entry("door", 0))
     monkeypatch.setitem(ROWS, Command.ABOUT_LANGUAGE, row)
     party = Party(has_pages=True)
-    party.evening.open(party.evening.menu("door"))
+    party.evening.agenda.open(party.evening.menus.open("door"))
     assert party.wait(1).endswith(
         "One, which languages. Two, close the door. Three, open the door."
     )

@@ -189,7 +189,7 @@ class Company:
             self.send(phone, requests.Switch(keypad=True))
 
     def change_the_way(self):
-        self.order("use the keypad" if self.party.evening.in_hands else "use our hands")
+        self.order("use the keypad" if self.party.evening.equipment.in_hands else "use our hands")
 
     def restart(self):
         """A power cut, or else next week, when everyone has a new phone."""
@@ -354,7 +354,7 @@ class Company:
             if {seat.id for seat in view.seats if seat.colour == view.turn} <= with_phones:
                 assert not ask.choices[0].detail, "a Leader with a phone reads in private"
         if ask.kind == "hide" and "on your phone" in self.story[-1]:
-            held = {phone.seat for phone in self.party.evening.archive.memory.phones.values()}
+            held = {phone.seat for phone in self.party.archive.memory.phones.values()}
             assert held & set(ask.who), "no one is sent to a phone that they lack"
 
 

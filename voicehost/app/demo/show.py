@@ -109,7 +109,8 @@ class _Show:
         self._say_how_answers_arrive()
         self._host.start(self._now, [])
         self._happen()
-        troupe = Troupe(self._skit, self._act, self._host.evening)
+        evening = self._host.evening
+        troupe = Troupe(self._skit, self._act, evening.play, evening.agenda, evening.out.wording)
         while not self._over:
             asked = self._host.prompter.id
             for move in troupe.moves():
@@ -131,7 +132,7 @@ class _Show:
             self._announce(self._answers)
 
     def _make(self, move: Move | Hide) -> None:
-        seat = self._host.evening.seating.find(move.seat)
+        seat = self._host.evening.play.seating.find(move.seat)
         assert seat is not None
         match move:
             case Speak(_, words):
@@ -184,7 +185,7 @@ class _Show:
         self._wait_for_silence()
 
     def _look_ahead(self) -> tuple[str, ...] | None:
-        return self._host.look_ahead() if self._host.evening.playing else None
+        return self._host.look_ahead() if self._host.evening.play.playing else None
 
     def _wait_for_silence(self) -> None:
         if narrator := self._acoustics.narrator:

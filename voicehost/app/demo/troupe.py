@@ -19,7 +19,9 @@ from voicehost.core.hands import HIDE
 from voicehost.core.hearing import SEVERAL, tally_key
 from voicehost.core.lines import line
 from voicehost.core.signals import ENTER
-from voicehost.host.evening import Evening
+from voicehost.host.agenda import Agenda
+from voicehost.host.gameplay import Gameplay
+from voicehost.host.output.wording import Wording
 
 PATIENCE = 2 * SPOKEN_TRIES  # with nothing to press, before someone finds a keypad after all
 
@@ -29,19 +31,21 @@ class Hide(NamedTuple):
 
 
 class Troupe:
-    def __init__(self, skit: Skit, act: Act, evening: Evening) -> None:
-        assert evening.table is not None
-        self._skit, self._act, self._evening, self._table = skit, act, evening, evening.table
-        self._chance = random.Random(f"troupe/{evening.setup.seed}")
+    def __init__(
+        self, skit: Skit, act: Act, play: Gameplay, agenda: Agenda, wording: Wording
+    ) -> None:
+        assert play.table is not None
+        self._skit, self._act, self._table = skit, act, play.table
+        self._agenda, self._wording, self._wake = agenda, wording, wording.script.constants["wake"]
+        self._chance = random.Random(f"troupe/{wording.seed}")
         self._tries: Counter[tuple[int, str]] = Counter()
         self._spoken: Counter[tuple[int, int]] = Counter()
         self._votes = cycle("12")
         self._fists: list[str] = []
 
     def moves(self) -> list[Move | Hide]:
-        evening, table = self._evening, self._table
-        ask = evening.ask
-        need = None if evening.dialogs else table.game.need(table.seating)
+        ask, table = self._agenda.ask, self._table
+        need = None if self._agenda.dialogs else table.game.need(table.seating)
         moves: list[Move | Hide] = []
         if ask.kind == "confirm":
             moves += [Choose(ask.who[0], "1")]
@@ -61,7 +65,7 @@ class Troupe:
         return [Speak(seat, self._chance.choice(self._skit.gloats)) for seat in winners]
 
     def _scripted(self, ask: Ask) -> list[Move]:
-        game, wake = self._table.game, self._evening.setup.wake
+        game, wake = self._table.game, self._wake
         tries = self._tries[game.turn, ask.kind]
         self._tries[game.turn, ask.kind] += 1
         scene = Scene(ask, game.card, game.turn, tries, self._chance, self._votes, wake)
@@ -92,10 +96,10 @@ class Troupe:
             return move
         if self._spoken[self._decision] > PATIENCE:
             return Choose(move.seat, move.key.lstrip(SEVERAL).partition(SEVERAL)[0])
-        option, setup = ask.option(move.key), self._evening.setup
-        words = self._evening.wording.text(option.label if option else line("command-ready"))
+        option = ask.option(move.key)
+        words = self._wording.text(option.label if option else line("command-ready"))
         if not option or self._spoken[self._decision] > 1:
-            words = f"{setup.wake}, {words}"
+            words = f"{self._wake}, {words}"
         return Speak(move.seat, f"{words[0].upper()}{words[1:]}.")
 
     @property

@@ -1,37 +1,47 @@
 """Fitting a game to the time that the table has."""
 
+from dataclasses import dataclass
+
 from voicehost.core import timekeeping
 from voicehost.core.countdown import duration
 from voicehost.core.lines import line
-from voicehost.host.evening import Evening
+from voicehost.host.gameplay import Gameplay
 from voicehost.host.menus.dialogs import Dialog, choose
-from voicehost.host.setup import MOST_MINUTES
+from voicehost.host.output.announcer import Announcer
+from voicehost.host.setup import MOST_MINUTES, Plan
 
 OFFERED = (*(60 * minutes for minutes in (10, 15, 20, 30, 45, 60, 90)), None)
 
 
-def fit_to(evening: Evening, seconds: int | None) -> None:
-    """The game in play, from now, or else the next one. None takes the limit away."""
-    table, out = evening.playing, evening.out
-    if seconds is not None and not 60 <= seconds <= 60 * MOST_MINUTES:
-        out.refuse(line("minutes-unusable", most=MOST_MINUTES))
-        return
-    if table and not table.game.spec.lengths:
-        out.refuse(line("nothing-to-time"))
-        return
-    minutes = round(seconds / 60) if seconds else None
-    promise = line("time-limit", minutes=minutes) if minutes else line("no-time-limit")
-    if table:
-        told = timekeeping.limit(table, seconds or 0)
-        evening.tell([*(table.schedule.warning(table.game, table.seating) or [promise]), *told])
-    else:
-        out.say(promise)
-        evening.plan.minutes = minutes
+@dataclass
+class TimeLimit:
+    _play: Gameplay
+    _out: Announcer
+    _plan: Plan
 
+    def set_to(self, seconds: int | None) -> None:
+        """The game in play, from now, or else the next one. None takes the limit away."""
+        table, out = self._play.playing, self._out
+        if seconds is not None and not 60 <= seconds <= 60 * MOST_MINUTES:
+            out.refuse(line("minutes-unusable", most=MOST_MINUTES))
+            return
+        if table and not table.game.spec.lengths:
+            out.refuse(line("nothing-to-time"))
+            return
+        minutes = round(seconds / 60) if seconds else None
+        promise = line("time-limit", minutes=minutes) if minutes else line("no-time-limit")
+        if table:
+            told = timekeeping.limit(table, seconds or 0)
+            self._play.tell(
+                [*(table.schedule.warning(table.game, table.seating) or [promise]), *told]
+            )
+        else:
+            out.say(promise)
+            self._plan.minutes = minutes
 
-def choose_time(evening: Evening) -> Dialog[bool]:
-    entries = [(duration(seconds), [seconds]) for seconds in OFFERED]
-    chosen = yield from choose("time-limit", line("title-time-limit"), entries)
-    if chosen:
-        fit_to(evening, *chosen)
-    return bool(chosen)
+    def choose(self) -> Dialog[bool]:
+        entries = [(duration(seconds), [seconds]) for seconds in OFFERED]
+        chosen = yield from choose("time-limit", line("title-time-limit"), entries)
+        if chosen:
+            self.set_to(*chosen)
+        return bool(chosen)

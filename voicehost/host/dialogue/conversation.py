@@ -1,5 +1,7 @@
 """Carries out what the policy decides about each thing heard."""
 
+from dataclasses import dataclass
+
 from msgspec.structs import asdict, replace
 
 from voicehost.core.ask import Ask, read_out
@@ -16,14 +18,18 @@ from voicehost.core.hearing import (
     Moment,
 )
 from voicehost.core.lines import AllOf, Line, line
+from voicehost.host.agenda import Agenda
 from voicehost.host.dialogue.audibility import Audibility
 from voicehost.host.dialogue.policy import Decision, decide
-from voicehost.host.evening import Evening
+from voicehost.host.equipment import Equipment
+from voicehost.host.gameplay import Gameplay
 from voicehost.host.menus.dialogs import NO, YES, Dialog, yes_or_no
+from voicehost.host.output.announcer import Announcer
 from voicehost.host.prompting.listening import Check, takes_bare_answers
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.prompting.states import State
-from voicehost.host.requests.table import REQUESTS, carry_out
+from voicehost.host.requests.dispatcher import Dispatcher
+from voicehost.host.requests.table import REQUESTS
 from voicehost.language.script import Script
 from voicehost.understanding.interpreter import Interpreter
 
@@ -31,17 +37,25 @@ MISSES_BEFORE_KEYS = 2
 CONFIRM_SECONDS = 12
 
 
+@dataclass
 class Conversation:
-    def __init__(self, evening: Evening, prompter: Prompter, interpreter: Interpreter) -> None:
-        self._evening, self._prompter, self._interpreter = evening, prompter, interpreter
+    _play: Gameplay
+    _agenda: Agenda
+    _out: Announcer
+    _equipment: Equipment
+    _prompter: Prompter
+    _dispatcher: Dispatcher
+    _interpreter: Interpreter
+
+    def __post_init__(self) -> None:
         self._arrival: tuple[tuple[str, ...], int] = (), 0  # who, and the ask that was put next
         self._audibility = Audibility()
         self._missed: dict[int, Heard] = {}  # what was last asked for again, by its ask's id
 
     def read(self, text: str, now: float, *, typed: bool) -> None:
         """`typed`: by a person, who is not hurried, and who in a menu can only mean the host."""
-        evening, prompter = self._evening, self._prompter
-        ask, moment, window = evening.ask, prompter.listening.moment, prompter.listening.window
+        prompter = self._prompter
+        ask, moment, window = self._agenda.ask, prompter.listening.moment, prompter.listening.window
         if ask.dictated and (parts := self._interpreter.split_at_wake(text, moment)):
             if parts[0].strip(" ,."):  # What comes before the wake phrase is the dictation.
                 self.read(parts[0], now, typed=False)
@@ -50,7 +64,7 @@ class Conversation:
             self.hear(Heard({literal: 1.0}, addressed=True), now, typed=True)
             return
         patient = ask.dictated or (typed and not ask.needs_wake)
-        for_host = typed and (ask.dictated or (evening.dialogs and not isinstance(ask, Check)))
+        for_host = typed and (ask.dictated or (self._agenda.dialogs and not isinstance(ask, Check)))
         hearings = self._interpreter.understand(
             text,
             moment,
@@ -58,28 +72,28 @@ class Conversation:
             addressed=bool(patient and for_host) or (window.addressed and window.is_open(now)),
         )
         for heard in hearings:
-            if not evening.ask_expired:
+            if not self._agenda.ask_expired:
                 self.hear(heard, now, typed=typed)
         # In a script, the wake phrase alone ends a dictation, as it does a recording.
-        if hearings == [WOKEN] and prompter.dictation.begun and evening.can_spell:
+        if hearings == [WOKEN] and prompter.dictation.begun and self._equipment.can_spell:
             prompter.dictation.finish()
 
     def hear(self, heard: Heard, now: float, *, typed: bool = False) -> None:
-        evening, prompter, ask = self._evening, self._prompter, self._evening.ask
+        prompter, ask = self._prompter, self._agenda.ask
         if heard.is_wake:
             prompter.wake(now)
             return
         earlier = self._missed.get(prompter.id)
-        moment, script = prompter.listening.moment, evening.wording.script
+        moment, script = prompter.listening.moment, self._out.wording.script
         decision = decide(heard, moment, prompter.misses, earlier)
         checks_sound = decision == ("act", Intent(Command.SOUND_CHECK))
         if decision.outcome != "quiet":
             self._missed = {prompter.id: heard} if decision.outcome == "again" else {}
             prompter.cut()
             if not (checks_sound or ask.dictated):
-                evening.out.say(*self._audibility.advice(heard.quality))
+                self._out.say(*self._audibility.advice(heard.quality))
             if ask.kind == "idle":
-                evening.reply(None)
+                self._agenda.reply(None)
         match decision:
             case Decision("quiet"):
                 prompter.overhear(now)
@@ -92,18 +106,20 @@ class Conversation:
                 self._act(self._in_context(intent))
             case Decision("confirm", Intent(names=(_, _, *_)) as intent) if ask.kind == "count":
                 self._act(intent)  # The names are said back, and "no" asks for them again.
-            case _ if ask.kind == "idle" or (ask.dictated and not (evening.can_spell or typed)):
+            case _ if ask.kind == "idle" or (
+                ask.dictated and not (self._equipment.can_spell or typed)
+            ):
                 pass  # The wake phrase has done its job, which is to end the nap or the take.
             case Decision("confirm", Intent() as intent) if check := _check_for(
                 intent, ask, moment, script
             ):
-                evening.propose(None)
-                evening.open(self._confirm(check, intent, ask))
+                self._agenda.propose(None)
+                self._agenda.open(self._confirm(check, intent, ask))
             case _:
                 self._ask_again()
 
     def _in_context(self, intent: Intent) -> Intent:
-        if intent.name == Command.MORE_TIME and self._evening.ask.kind == HIDE:
+        if intent.name == Command.MORE_TIME and self._agenda.ask.kind == HIDE:
             return Intent(Command.WAIT)
         # Just after an arrival, "she's next to Ben" and "undo" are about that.
         names, until = self._arrival
@@ -118,29 +134,31 @@ class Conversation:
         return intent
 
     def _act(self, intent: Intent) -> None:
-        evening, ask = self._evening, self._evening.ask
+        ask = self._agenda.ask
         if isinstance(ask, Check) and ask.is_answer(intent.name):
             self._settle(ask, intent.name)
         elif intent.name in REQUESTS:
             if isinstance(ask, Check) and intent.name not in (Command.REPEAT, Command.UNDO):
-                evening.reply(None)  # The request is about the game, and not about this question.
-            seated = {seat.id for seat in evening.seating.seats}
-            carry_out(intent, evening, self._prompter)
-            new = tuple(s.name for s in evening.seating.seats if s.name and s.id not in seated)
-            next_ask = self._prompter.id + evening.ask_expired
+                self._agenda.reply(
+                    None
+                )  # The request is about the game, and not about this question.
+            seated = {seat.id for seat in self._play.seating.seats}
+            self._dispatcher.carry_out(intent)
+            new = tuple(s.name for s in self._play.seating.seats if s.name and s.id not in seated)
+            next_ask = self._prompter.id + self._agenda.ask_expired
             self._arrival = new * (intent.name == Command.JOIN), next_ask
-            if ask.dictated and not evening.can_spell:
-                evening.expire_ask()  # The wake phrase cut the take short, so it starts again.
+            if ask.dictated and not self._equipment.can_spell:
+                self._agenda.expire_ask()  # The wake phrase cut the take short, so it starts again.
         elif intent.is_answer:
             self._answer(intent.name, ask)
         elif intent.name == DISMISS:
             self._dismiss()
         elif intent.name == MISCOUNT:
-            evening.propose(None)
-            evening.out.say(line("miscount", count=len(ask.who)))
+            self._agenda.propose(None)
+            self._out.say(line("miscount", count=len(ask.who)))
             self._prompter.listen_again(invite=True)
         else:
-            evening.out.say(line("cannot-answer"))
+            self._out.say(line("cannot-answer"))
             self._prompter.listen_again()
         if intent.then:
             self._act(intent.then)
@@ -148,74 +166,68 @@ class Conversation:
     def _answer(self, key: str, ask: Ask) -> None:
         if ask.secret or not ask.option(key):
             self._ask_again()
-        elif self._evening.dialogs:
-            self._evening.reply(key)
+        elif self._agenda.dialogs:
+            self._agenda.reply(key)
         else:
-            self._evening.propose(key)
+            self._agenda.propose(key)
 
     def _confirm(self, check: Ask, guess: Intent, asked: Ask) -> Dialog[None]:
-        evening = self._evening
         reply = yield check
-        evening.dialogs.close(keep=len(evening.dialogs) - 1)
+        self._agenda.dialogs.close(keep=len(self._agenda.dialogs) - 1)
         if reply == NO:
-            evening.out.say(line("offer-keys"))
+            self._out.say(line("offer-keys"))
         elif reply == YES and self._still_waits(asked):
             if guess.is_answer:
-                evening.answer(guess.name)
+                self._agenda.answer(guess.name)
             else:
                 self._act(replace(guess, then=None))
 
     def _settle(self, check: Check, meaning: str) -> None:
         """Yes, no, or another answer, which is read back like any."""
         if meaning in (check.guess, Command.WRONG):
-            self._evening.reply(YES if meaning == check.guess else NO)
+            self._agenda.reply(YES if meaning == check.guess else NO)
             return
-        self._evening.reply(None)
+        self._agenda.reply(None)
         if self._still_waits(check.asked):
             self._answer(meaning, check.asked)
 
     def _still_waits(self, asked: Ask) -> bool:
         """Phones may have changed the seats meanwhile, and with them what a key means."""
-        waiting = self._evening.dialogs.ask or self._evening.game_ask
-        return waiting is not None and (waiting.kind, waiting.options) == (
-            asked.kind,
-            asked.options,
-        )
+        waiting = self._agenda.dialogs.ask or self._play.ask
+        return bool(waiting and (waiting.kind, waiting.options) == (asked.kind, asked.options))
 
     def _dismiss(self) -> None:
         """Ends what the table began, whether a menu or only the wake phrase."""
-        evening, prompter = self._evening, self._prompter
-        in_menu = len(evening.dialogs) > 1 or (evening.game_ask and not evening.agenda.in_game)
+        agenda, prompter = self._agenda, self._prompter
+        in_menu = len(agenda.dialogs) > 1 or (self._play.ask and not agenda.in_game)
         if in_menu or prompter.state is State.CONFIRMING:
-            evening.reply(None)
-        elif not (evening.proposed or takes_bare_answers(evening.ask)):
+            self._agenda.reply(None)
+        elif not (self._agenda.proposed or takes_bare_answers(self._agenda.ask)):
             prompter.listening.close_window()
 
     def _ask_again(self) -> None:
-        evening, prompter, ask = self._evening, self._prompter, self._evening.ask
+        prompter, ask = self._prompter, self._agenda.ask
         # Something unclear that was said over a read-back may have been a correction.
-        evening.propose(None)
+        self._agenda.propose(None)
         prompter.misses += 1
-        keyless = not evening.has_keypad
+        keyless, at_a_loss = not self._equipment.has_keypad, prompter.misses >= MISSES_BEFORE_KEYS
         if ask.secret:
             prompter.refuse_secret(line("secrets-by-key"))
         elif ask.dictated:
-            evening.out.say(
-                line("again" if prompter.misses < MISSES_BEFORE_KEYS else "again-dictated")
-            )
-        elif isinstance(ask, Check) and keyless and prompter.misses >= MISSES_BEFORE_KEYS:
-            evening.out.say(line("again-check"))  # A spoken number would answer what is checked.
+            self._out.say(line("again-dictated" if at_a_loss else "again"))
+        elif isinstance(ask, Check) and keyless and at_a_loss:
+            self._out.say(line("again-check"))  # A spoken number would answer what is checked.
         elif ask.form == "tally" and keyless:
-            evening.out.say(line("again-tally"))  # Its answers are numbers already.
-        elif prompter.misses >= MISSES_BEFORE_KEYS:
-            evening.out.say(_other_way(ask, keyless=keyless, phones=bool(evening.roster.phones)))
+            self._out.say(line("again-tally"))  # Its answers are numbers already.
+        elif at_a_loss:
+            self._out.say(_other_way(ask, keyless=keyless, phones=bool(self._equipment.phones)))
         elif ask.heard_as == "options":
             first, second = (ask.options + ask.shortcuts)[:2]
-            evening.out.say(line("again-options", first=first.label, second=second.label))
+            self._out.say(line("again-options", first=first.label, second=second.label))
         else:
-            evening.out.say(line("again-several" if ask.form == "several" else "again"))
+            self._out.say(line("again-several" if ask.form == "several" else "again"))
         # A second miss in a debate is more likely the debate itself than a second try.
-        prompter.listen_again(invite=prompter.misses < MISSES_BEFORE_KEYS)
+        prompter.listen_again(invite=not at_a_loss)
 
 
 def _other_way(ask: Ask, *, keyless: bool, phones: bool) -> Line:

@@ -22,6 +22,10 @@ class SeatMenu:
     _equipment: Equipment
     _roster: Roster
 
+    @property
+    def wants_names(self) -> bool:
+        return bool(self._roster.unnamed)
+
     def carry_on(self) -> Dialog[bool]:
         ask = self._play.ask
         missing = [seat for seat in self._play.seating.seats if ask and seat.id in ask.who]
@@ -47,13 +51,6 @@ class SeatMenu:
                 return True
         return False
 
-    def ask_name(self, prompt: Line) -> Ask:
-        equipment = self._equipment
-        seconds = NAME_SECONDS if equipment.records_takes else SPELT_NAME_SECONDS
-        unending = not equipment.in_hands or not (equipment.can_record or equipment.can_spell)
-        limit = None if unending else seconds
-        return Ask(kind="name", prompt=(prompt,), dictated=True, seconds=limit)
-
     def name_all(self) -> Dialog[bool]:
         for seat in self._roster.unnamed:
             if not (yield from self.name_seat(seat.id)):
@@ -64,7 +61,7 @@ class SeatMenu:
         while True:
             key = "ask-name" if self._equipment.can_record else "ask-name-typed"
             prompt = line("ask-name-spelt" if self._equipment.can_spell else key, name=who(seat_id))
-            take = yield self.ask_name(prompt)
+            take = yield ask_name(prompt, self._equipment)
             if not isinstance(take, Take) or not self._play.seating.find(seat_id):
                 return False
             with said_aloud(self._out.refuse):
@@ -140,3 +137,9 @@ class SeatMenu:
             rest = [each for each in rest if each.id != seat]
         self._roster.arrange(clockwise)
         return True
+
+
+def ask_name(prompt: Line, equipment: Equipment) -> Ask:
+    seconds = NAME_SECONDS if equipment.records_takes else SPELT_NAME_SECONDS
+    unending = not equipment.in_hands or not (equipment.can_record or equipment.can_spell)
+    return Ask(kind="name", prompt=(prompt,), dictated=True, seconds=None if unending else seconds)

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from itertools import pairwise, takewhile
 
-from voicehost.core.lines import Line, line, who
+from voicehost.core.lines import AllOf, Line, line, who
 from voicehost.host.regulars.circle import Circle, Played
 
 RUN = 2
 MANY_WINS = 3
 FEWEST_TRIES, WELL_READ = 5, 0.7
 MILESTONE = 5  # wins
+NAMES_READ = 3
 WEEK = timedelta(7)
 
 Seats = Mapping[str, int]  # of those who are here, by name
@@ -42,6 +43,13 @@ def after_a_win(circle: Circle, seats: Seats, today: date | None) -> Iterator[Li
             yield line("regular-first-win", name=who(seat))
         elif wins % MILESTONE == 0:
             yield line("regular-milestone", name=who(seat), count=wins)
+
+
+def described(names: tuple[str, ...]) -> Line:
+    if len(names) <= NAMES_READ + 1:
+        return line("known-table", names=AllOf(names))
+    others = len(names) - NAMES_READ
+    return line("known-table-large", names=AllOf(names[:NAMES_READ]), others=others)
 
 
 def _runs(finished: list[Played], seats: Seats, today: date | None) -> Iterator[Line]:

@@ -41,7 +41,7 @@ class Dispatcher:
             self._owners |= dict.fromkeys(filter(isfunction, vars(type(part)).values()), part)
 
     def bind(self, method: Method) -> Callable[..., Any]:
-        return partial(method, self._owners.get(getattr(method, "func", method), self.evening))  # type: ignore[attr-defined]
+        return partial(method, self._owners[getattr(method, "func", method)])
 
     def action(self, request: Request, intent: Intent) -> Callable[[], Any]:
         slots = {slot: getattr(intent, slot) for slot in request.slots}

@@ -6,7 +6,7 @@ They are in the order of a phone's buttons, the most used first.
 
 from functools import partial
 
-from voicehost.core.hearing import Command, Intent
+from voicehost.core.hearing import Command
 from voicehost.host.actions.clock import Clock
 from voicehost.host.actions.delivery import Delivery
 from voicehost.host.actions.moves import Moves
@@ -14,21 +14,18 @@ from voicehost.host.actions.reports import Reports
 from voicehost.host.actions.secrecy import Secrecy
 from voicehost.host.actions.sparks import Sparks
 from voicehost.host.actions.stopping import Stopping
-from voicehost.host.answers import floor
+from voicehost.host.answers.floor import Floor
 from voicehost.host.answers.replays import Replays
 from voicehost.host.door import Door
 from voicehost.host.erasing.asking import Erasing
-from voicehost.host.evening import Evening
 from voicehost.host.gameplay import Gameplay
 from voicehost.host.menus.deck_menu import DeckMenu
-from voicehost.host.menus.dialogs import Dialog
 from voicehost.host.menus.explaining import Explainer
 from voicehost.host.menus.question_menu import QuestionMenu
 from voicehost.host.menus.seat_menu import SeatMenu
-from voicehost.host.prompting.prompter import Prompter
-from voicehost.host.regulars.forgetting import forget_person
-from voicehost.host.requests import people, setting_up
+from voicehost.host.regulars.forgetting import Forgetting
 from voicehost.host.requests.navigation import Navigation
+from voicehost.host.requests.people import People
 from voicehost.host.requests.request import (
     Aside,
     Cost,
@@ -40,6 +37,7 @@ from voicehost.host.requests.request import (
     Setting,
     Steering,
 )
+from voicehost.host.requests.setting_up import SettingUp
 from voicehost.host.requests.situation import Situation
 
 _TIMES = ("clock", "seconds", "longer")
@@ -55,14 +53,6 @@ _DELIVERY = (
 
 def _always(now: Situation) -> bool:
     return True
-
-
-def _carry_on(evening: Evening) -> Dialog[bool]:
-    return (
-        evening.seat_menu.carry_on()
-        if evening.game_ask and evening.game_ask.each
-        else evening.menu("players")
-    )
 
 
 def _says(key: str) -> Query:
@@ -92,7 +82,7 @@ REQUESTS: dict[str, Request] = {
         menu=Entry("help", 8, lambda now: now.inventing),
     ),
     Command.PASS: Move(
-        floor.pass_turn,
+        Floor.pass_turn,
         Cost.SETBACK,
         offered=lambda now: now.in_play and now.answering,
         menu=Entry("cards", 7, lambda now: now.answering),
@@ -113,7 +103,7 @@ REQUESTS: dict[str, Request] = {
         Navigation.go_back, Cost.GRAVE, key=".", offered=lambda now: now.can_undo or now.in_menu
     ),
     Command.CARRY_ON: Errand(
-        _carry_on,
+        People.carry_on,
         Cost.GRAVE,
         offered=lambda now: now.in_play and now.voting,
         menu=Entry("players", 7, lambda now: now.voting),
@@ -137,7 +127,7 @@ REQUESTS: dict[str, Request] = {
         menu=Entry("cards", 3, lambda now: now.has_card),
     ),
     Command.PLAYERS: Errand(
-        people.change,
+        People.change,
         slots=("about", "beside", "other_side", "number"),
         offered=_always,
         menu=Entry("menu", 1),
@@ -168,7 +158,7 @@ REQUESTS: dict[str, Request] = {
         menu=Entry("stop", 2, lambda now: now.playing, does=Stopping.end_if_sure),
     ),
     Command.TIME_LIMIT: Errand(
-        setting_up.limit_time,
+        SettingUp.limit_time,
         Cost.SETBACK,
         slots=("seconds",),
         offered=lambda now: now.has_board,
@@ -180,7 +170,7 @@ REQUESTS: dict[str, Request] = {
         menu=Entry("voice", 7, lambda now: now.replays, label="entry-replays-off"),
     ),
     Command.FORGET_ME: Errand(
-        forget_person,
+        Forgetting.forget_person,
         slots=("names",),
         offered=_always,
         menu=Entry("stop", 6, label="entry-forget-one"),
@@ -203,41 +193,41 @@ REQUESTS: dict[str, Request] = {
     Command.TIMER_OFF: Setting(partial(Clock.set_to, seconds=None), Cost.SETBACK),
     Command.TIMER_ON: Setting(Clock.turn_on, Cost.SETBACK, slots=("seconds",)),
     Command.SET_UP: Errand(
-        setting_up.set_up,
+        SettingUp.set_up,
         Cost.SETBACK,
         slots=("names", "number", "game", "length", "deck", "variant", *_TIMES),
     ),
-    Command.REMATCH: Errand(setting_up.rematch, Cost.SETBACK),
+    Command.REMATCH: Errand(SettingUp.rematch, Cost.SETBACK),
     Command.SAVE_GAME: Move(
         Stopping.save_game, Cost.GRAVE, menu=Entry("stop", 1, lambda now: now.playing)
     ),
     Command.GOODBYE: Errand(Stopping.say_goodbye, Cost.GRAVE),
     Command.JOIN: Errand(
-        people.join,
+        People.join,
         Cost.GRAVE,
         slots=("names", "beside", "other_side"),
         menu=Entry("players", 2, label="entry-add-player", does=SeatMenu.add),
     ),
     Command.LEAVE: Errand(
-        people.leave,
+        People.leave,
         Cost.GRAVE,
         slots=("names",),
         menu=Entry("players", 4, lambda now: now.seats > 1),
     ),
     Command.AWAY: Errand(
-        people.step_away,
+        People.step_away,
         Cost.GRAVE,
         slots=("names",),
         menu=Entry("players", 3, lambda now: now.present, label="entry-step-away"),
     ),
     Command.BACK: Errand(
-        people.come_back,
+        People.come_back,
         Cost.SETBACK,
         slots=("names",),
         menu=Entry("players", 1, lambda now: now.someone_away, label="entry-come-back"),
     ),
     Command.NAME: Errand(
-        setting_up.introduce,
+        SettingUp.introduce,
         Cost.SETBACK,
         slots=("names", "beside", "about"),
         menu=Entry(
@@ -270,7 +260,3 @@ REQUESTS: dict[str, Request] = {
     Command.ABOUT_WAKE: _says("about-wake"),
 }
 KEYS = {request.key: Command(name) for name, request in REQUESTS.items() if request.key}
-
-
-def carry_out(intent: Intent, evening: Evening, prompter: Prompter) -> None:
-    evening.carry_out(intent)

@@ -52,8 +52,7 @@ class Roster:
     @property
     def unnamed(self) -> list[Seat]:
         """Seats that go by their colour, and have no phone here to name them from."""
-        known = self._archive.names.keys()
-        nameless = (seat for seat in self.seating.seats if not seat.name and seat.id not in known)
+        nameless = (s for s in self.seating.seats if not (s.name or self.is_recorded(s)))
         return [seat for seat in nameless if not self.phones.guards(seat.id)]
 
     @property
@@ -75,6 +74,10 @@ class Roster:
         if (table is None or table.game.winners) and len(seating.seats) < MAX_PLAYERS:
             return True
         return teams.colour_for_newcomer(seating, None, ()) is not None
+
+    def is_recorded(self, seat: Seat) -> bool:
+        """Its player has said their name, for the host to play back."""
+        return seat.id in self._archive.names
 
     def called(self, name: str) -> Seat | None:
         """The seat with a name that sounds like this, or the one player of that colour."""

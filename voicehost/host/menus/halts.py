@@ -1,4 +1,4 @@
-"""The menu that stands in for a game while too few are left to play it."""
+"""The menus that stand in for a game with nothing to ask: it is short of players, or over."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,8 +9,10 @@ from voicehost.games import GAMES
 from voicehost.host.actions.moves import Moves
 from voicehost.host.actions.starting import Starter
 from voicehost.host.actions.stopping import Stopping
+from voicehost.host.equipment import Equipment
 from voicehost.host.gameplay import Gameplay
-from voicehost.host.menus.dialogs import Dialog, Dialogs, OpenMenu, choose, seen_through
+from voicehost.host.menus.dialogs import Dialog, Dialogs, OpenMenu, choose, seen_through, suggest
+from voicehost.host.menus.lobby import Lobby, Step
 
 
 @dataclass
@@ -47,3 +49,31 @@ class ShortHanded:
         with self._dialogs.depending_on(prospects):
             entry = yield from choose("short-handed", title, entries)
         yield from seen_through(entry or self._moves.undo)
+
+
+@dataclass
+class AfterGame:
+    _equipment: Equipment
+    _moves: Moves
+    _starter: Starter
+    _stopping: Stopping
+    _lobby: Lobby
+
+    def ask(self) -> Dialog[None]:
+        while (step := (yield from self._offer())) == self._stopping.say_goodbye:
+            yield from self._stopping.say_goodbye()
+        if step:
+            self._starter.make_way(same_rules=step == self._lobby.start)
+            self._lobby.go_to(step)
+        else:
+            self._moves.undo()
+
+    def _offer(self) -> Dialog[Step | None]:
+        entries: list[tuple[Phrase, Step]] = [
+            (line("entry-rematch"), self._lobby.start),
+            (line("entry-other-game"), self._lobby.pick_game),
+            (line("entry-players"), self._lobby.change_players),
+            (line("entry-stop-for-now"), self._stopping.say_goodbye),
+        ]
+        aloud = line("ask-again") if self._equipment.in_hands else None
+        return suggest("again", line("title-again"), entries, likeliest=3, aloud=aloud)
