@@ -25,6 +25,7 @@ ask-who--hands = Who's playing?
 ask-who-else = Who else?
     .full = Who else? Or say, that's everyone.
     .shown = How many are playing?
+name-taken-back = No { $name }, then.
 all-here = that's everyone
     .also = that's everybody | that's all | that's it | that's all of us | nobody else | no one else | nobody | no one
 seated = { $names }.

@@ -79,6 +79,13 @@ def test_names_may_go_round_the_table_one_by_one(party):
     assert names(party) == FAMILY
 
 
+def test_undo_takes_back_the_last_name_of_a_round(party):
+    for name in ("Maya", "Ben", "Cake"):
+        party.hear(sure("name", names=(name,)))
+    assert party.say("undo").startswith("No Cake, then. Who else?")
+    assert names(party) == ["Maya", "Ben"]
+
+
 def test_doubtful_names_are_said_back_once_and_no_asks_for_them_again(party):
     said = party.hear(Heard({Intent("set-up", names=("Margaret", "David", "Susan")): 0.6}))
     assert said == "Margaret, David and Susan. Would You Rather, or Fly High?"

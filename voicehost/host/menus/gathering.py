@@ -68,7 +68,7 @@ class Gathering:
             more = (*shortcuts, Option(ALL_HERE, line("all-here")))
             ask = replace(ask, prompt=(line("ask-who-else"),), shortcuts=more, default=ALL_HERE)
         if not isinstance(reply := (yield ask), str):
-            return None
+            return self._take_back_a_name() if ask.default else None
         count = self.come_forward if reply == ALL_HERE else int(reply)
         if count > MAX_PLAYERS:
             self._out.say(line("too-high-count"))
@@ -123,6 +123,14 @@ class Gathering:
         phones = any(seat.on_phone for seat in seating.seats)
         if equipment.address() and not (phones or equipment.in_hands or seating.teams):
             self._out.say(line("join-hint"))
+
+    def _take_back_a_name(self) -> bool:
+        """The last that was given aloud. Whoever joined by phone can leave by it."""
+        spoken = [it for it in self._roster.come_forward if not self._roster.phones.holder(it.id)]
+        for seat in spoken[-1:]:
+            self._out.say(line("name-taken-back", name=seat.name))
+            self._roster.take_back(seat.id)
+        return False
 
     def _offer_known_tables(self, but: Circle | None) -> Dialog[bool]:
         known = [

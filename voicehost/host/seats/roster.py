@@ -124,6 +124,11 @@ class Roster:
         seating.teams = seating.even = True
         teams.even_out(seating)
 
+    def take_back(self, seat_id: int) -> None:
+        """Nobody came forward for this seat after all."""
+        self._welcomed.discard(seat_id)
+        self.start_afresh()
+
     def form_teams(self, sizes: Sequence[int]) -> None:
         """Neighbours go together, and a team with too few gets new seats."""
         seating = self.seating
