@@ -9,7 +9,7 @@ import pytest
 from voicehost.core.hearing import Choice, Moment
 from voicehost.hearing.recognisers import Scope, Segment
 from voicehost.hearing.recognisers.vosk import GrammarRecogniser, load_model
-from voicehost.hearing.recognisers.vosk.twin import NETWORK, write_twin
+from voicehost.hearing.recognisers.vosk.twin import LANGUAGE, NETWORK, write_twin
 from voicehost.speaking.voices.players import FlitePlayer
 from voicehost.understanding.interpreter import Interpreter
 
@@ -37,7 +37,8 @@ def hears_gravy(folder):
 
 def test_the_stock_model_is_edited_and_its_folder_is_left_alone(folder, twin):
     before = contents(folder)
-    write_twin(folder, twin)
+    write_twin(folder, twin, is_stock=True)
+    assert (twin / LANGUAGE).stat().st_size < len(before[folder / LANGUAGE]) / 5
     assert b"name=ivector" in before[folder / NETWORK]
     assert b"name=ivector" not in (twin / NETWORK).read_bytes()
     assert hears_gravy(folder)
@@ -47,7 +48,7 @@ def test_the_stock_model_is_edited_and_its_folder_is_left_alone(folder, twin):
 def test_any_other_model_keeps_its_own_network(folder, twin):
     with (folder / NETWORK).open("ab") as network:
         network.write(b"\n")
-    write_twin(folder, twin)
+    write_twin(folder, twin, is_stock=False)
     assert (twin / NETWORK).read_bytes() == (folder / NETWORK).read_bytes()
     assert hears_gravy(folder)
 
@@ -59,6 +60,6 @@ def test_a_full_disk_leaves_the_stock_network_to_listen(folder, twin, monkeypatc
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(Path, "write_bytes", write_half)
-    write_twin(folder, twin)
+    write_twin(folder, twin, is_stock=True)
     assert (twin / NETWORK).read_bytes() == (folder / NETWORK).read_bytes()
     assert hears_gravy(folder)

@@ -31,7 +31,7 @@ def load_model(folder: Path) -> SpeechModel:
         _check_files(folder)
     try:
         with TemporaryDirectory() as twin:
-            write_twin(folder.resolve(), Path(twin))
+            write_twin(folder.resolve(), Path(twin), is_stock=is_stock)
             if not is_stock:
                 _try_in_a_child(twin)
             vosk.SetLogLevel(-2)
