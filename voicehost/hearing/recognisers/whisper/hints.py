@@ -1,11 +1,10 @@
 """The text that Whisper is given: a prompt for each moment, and the phrases to score."""
 
 import re
-import tomllib
 
 import msgspec
 
-from voicehost import paths
+from voicehost import packs
 from voicehost.core.hearing import Moment
 from voicehost.language.words import PAUSE, Words
 from voicehost.understanding.interpreter import Interpreter
@@ -29,8 +28,7 @@ class _Wordings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Hints:
     def __init__(self, interpreter: Interpreter) -> None:
         self._interpreter = interpreter
-        text = (paths.CONFIG / interpreter.language / "hearing.toml").read_text("utf-8")
-        self._wordings = msgspec.convert(tomllib.loads(text), _Wordings)
+        self._wordings = packs.read(interpreter.language, "hearing.toml", _Wordings)
 
     def prompt(self, moment: Moment) -> str:
         joint, labels = self._wordings.joint, self.labels(moment)

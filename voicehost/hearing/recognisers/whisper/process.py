@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import math
 import os
 import pickle
 import shutil
@@ -26,6 +27,7 @@ from voicehost.hearing.tuning import Tuning
 _log = logging.getLogger(__name__)
 
 GRAPHS = "onnx-1"  # a folder inside the download; raise the number when graphs.py changes
+FAULT = "second-opinion"
 TRIALS = 3
 FROZEN_SECONDS = 60  # for one answer, loading included, after which the child is killed
 CONVERTING_SECONDS = 600
@@ -34,10 +36,6 @@ _GRAPH_FILES = ("encoder.onnx", "encoder.weights", "decoder.onnx", "decoder.weig
 _TRIAL_SOUND = np.zeros(span(2.5), np.float32)
 _TRIAL_SENTENCES = ["We would like the first one", "Not that, but the second", "Neither of them"]
 _BROKEN = (OSError, EOFError, ValueError, pickle.UnpicklingError, HostError)
-
-
-class _FrozenError(EOFError):
-    pass
 
 
 def convert(folder: Path) -> None:
@@ -89,7 +87,7 @@ class WhisperProcess:
         self._measure, self._patient = measure, patient
         self._child: subprocess.Popen[bytes] | None = None
         self._restarts = self._late = 0
-        self._closed = self._reported = False
+        self._closed = False
         self._thread = ThreadPoolExecutor(1, "whisper")
         self._starting = self._thread.submit(self._start)
 
@@ -136,7 +134,7 @@ class WhisperProcess:
 
     def _restart(self, why: str) -> None:
         """Measuring again moves to a smaller model if the machine has become too busy for this."""
-        if self._closed:
+        if self._closed or not self.folder:
             return
         _log.error(why)
         self.folder, self._late = None, 0
@@ -145,38 +143,41 @@ class WhisperProcess:
         if self._restarts <= self._tuning.restarts:
             self._starting = self._thread.submit(self._start)
         else:
-            self._report()
+            self._on_fault(FAULT)
 
     def _start(self) -> None:
+        """A child that froze or was killed says nothing of its model, so each has a second try."""
         broken = False
         for folder in self._folders:
-            try:
-                seconds = self.seconds[folder.name] = self._try_twice(folder)
-            except _BROKEN:
-                if self._closed:
-                    break
-                _log.exception("Cannot start Whisper from %s", folder)
-                broken = True
-            else:
-                if self._fits(folder, seconds):
-                    self.folder = folder
-                    return
-            self._kill()
+            seconds = self._timed(folder) or self._timed(folder)
+            if seconds and self._fits(folder, seconds):
+                self.folder = folder
+                return
+            broken |= not seconds
         self._kill()
-        if broken:
-            self._report()
+        if broken and not self._closed:
+            self._on_fault(FAULT)
 
-    def _try_twice(self, folder: Path) -> float:
-        """A child that froze says nothing of its model, so it is replaced once."""
-        try:
-            return self._try(folder)
-        except _FrozenError:
-            _log.error("Whisper froze while starting from %s", folder)
-            self._kill()
-            return self._try(folder)
-
-    def _try(self, folder: Path) -> float:
+    def _timed(self, folder: Path) -> float | None:
         """Starts a model, and times it by the clock. A slow first try may be only the launch."""
+        best = math.inf
+        try:
+            self._launch(folder)
+            for _ in range(TRIALS):
+                began = time.monotonic()
+                self._call("transcribe", _TRIAL_SOUND, " ".join(_TRIAL_SENTENCES))
+                self._call("score", _TRIAL_SENTENCES)
+                best = self.seconds[folder.name] = min(best, time.monotonic() - began)
+                if self._fits(folder, best):
+                    break
+        except _BROKEN:
+            if not self._closed:
+                _log.exception("Cannot start Whisper from %s", folder)
+            return None
+        return best
+
+    def _launch(self, folder: Path) -> None:
+        self._kill()
         convert(folder)
         if self._closed:
             raise EOFError
@@ -189,15 +190,6 @@ class WhisperProcess:
             start_new_session=True,  # Ctrl-C is for the host, which then closes this
         )
         self._call("transcribe", _TRIAL_SOUND[:0], "")  # returns once it has loaded
-        times = []
-        for _ in range(TRIALS):
-            began = time.monotonic()
-            self._call("transcribe", _TRIAL_SOUND, " ".join(_TRIAL_SENTENCES))
-            self._call("score", _TRIAL_SENTENCES)
-            times.append(time.monotonic() - began)
-            if self._fits(folder, min(times)):
-                break
-        return min(times)
 
     def _fits(self, folder: Path, seconds: float) -> bool:
         """The last choice may take twice as long, as the grammar alone is far worse."""
@@ -208,7 +200,6 @@ class WhisperProcess:
         child = self._child
         if not (child and child.stdin and child.stdout):
             raise EOFError
-        deadline = time.monotonic() + FROZEN_SECONDS
         watchdog = threading.Timer(FROZEN_SECONDS, child.kill)  # which ends the wait on its pipes
         watchdog.daemon = True
         watchdog.start()
@@ -216,10 +207,6 @@ class WhisperProcess:
             pickle.dump(request, child.stdin)
             child.stdin.flush()
             return pickle.load(child.stdout)
-        except _BROKEN as error:
-            if time.monotonic() >= deadline:
-                raise _FrozenError from error
-            raise
         finally:
             watchdog.cancel()
 
@@ -228,11 +215,6 @@ class WhisperProcess:
         if child:
             with suppress(OSError), child:
                 child.kill()
-
-    def _report(self) -> None:
-        if not self._reported:
-            self._reported = True
-            self._on_fault("second-opinion")
 
 
 def _script(name: str, *arguments: Path) -> list[str]:
