@@ -26,6 +26,18 @@ def tap(party, name, label):
     assert party.tap(name, key).accepted
 
 
+@pytest.mark.parametrize(("yes", "left"), [("yes", ["Di"]), (None, [])])
+def test_only_a_key_loses_a_game_by_resuming_and_ending_it(yes, left):
+    party = Party(FLY_HIGH, "Di,Ed,Flo").restart()
+    party.say("okay narrator, end the game")
+    assert "Game over" in (party.say(yes) if yes else party.press(1, physical=True))
+    assert saved_tables(party) == left
+    assert "Go on with it" not in party.restart().said
+    if left:
+        party.pick("yes", "more", "unfinished games", "Fly High", "go on")
+        assert party.kind == "paused"
+
+
 def test_forget_us_says_what_would_go_and_takes_only_this_tables():
     party = two_groups()
     party.claim("Ana")

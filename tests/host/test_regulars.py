@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.support.party import FLY_HIGH, WYR, MemoryStore, Party
+from tests.support.party import FLY_HIGH, WYR, MemoryStore, Party, TapeRecorder
 from voicehost.host.controls import requests
 
 CLUB, FAMILY = "Margaret,Harold,Joan", "Margaret,Tom,Lily"
@@ -44,6 +44,23 @@ def test_a_second_evening_greets_the_first_ones_people_and_a_newcomer(store):
     greeting = evening(store, f"{CLUB},Priya").greeting
     assert "Good to see you again, Margaret, Harold and Joan. And welcome, Priya." in greeting
     assert "Joan, you won last time." in greeting
+
+
+@pytest.mark.parametrize(
+    ("heard", "replies", "greeted"),
+    [
+        ("Catherine,Alan,Doreen", [], "Catherine, Alan and Doreen."),
+        ("Catherine,Allen,Dorian", ["yes", "yes"], "Catherine, Alan and Doreen."),
+        ("Katherine,Alan,Dorian", ["no"], "Katherine and Alan. And welcome, Dorian."),
+        ("Katherine,Alan,Priya", [], "Katherine and Alan. And welcome, Priya."),
+    ],
+)
+def test_a_regular_is_found_by_a_name_heard_differently_if_they_agree(
+    store, heard, replies, greeted
+):
+    evening(store, "Katherine,Alan,Doreen", winner="Alan")
+    party = Party(None, heard, store=store, recorder=TapeRecorder())
+    assert f"Good to see you again, {greeted}" in party.pick("Fly High", "start", *replies)
 
 
 def test_wins_a_week_apart_are_told_by_their_day(store):

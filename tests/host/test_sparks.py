@@ -55,3 +55,10 @@ def test_a_card_that_is_copied_after_a_spark_still_can(party):
     party.say("okay narrator objection")
     party.pick("taken from the deck")
     assert party.kind == "objection"
+
+
+def test_a_player_who_cannot_think_of_an_answer_is_come_back_to():
+    party = Party("fly-high")
+    party.press(1)
+    name = party.ask["about"]
+    assert f"I'll come back to you, {name}" in party.say("okay narrator, I can't think of one")

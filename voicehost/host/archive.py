@@ -48,6 +48,8 @@ class SavedGame(Struct):
     last_ask: int = 0  # orders games by when they were last played
     chronicle: Chronicle = field(default_factory=Chronicle)
     screens: tuple[str, ...] = ()  # browsers that showed it on a TV, and may again with no code
+    resumed: bool = False  # so whoever is at the table may not be those who began it
+    ended: bool = False  # by someone who may not erase it. It is listed, but no longer offered
 
 
 class _Tag(Struct):
@@ -107,6 +109,11 @@ class Archive:
     def unfinished(self) -> list[SavedGame]:
         """The latest first."""
         return sorted(self.games.values(), key=lambda game: game.last_ask, reverse=True)
+
+    @property
+    def on_offer(self) -> list[SavedGame]:
+        """The latest first."""
+        return [game for game in self.unfinished if not game.ended]
 
     @property
     def seatings(self) -> dict[int, Seating]:

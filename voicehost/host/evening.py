@@ -48,6 +48,7 @@ from voicehost.host.output.wording import Wording
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.prompting.rehearsal import Rehearsal
 from voicehost.host.regulars.forgetting import Forgetting
+from voicehost.host.regulars.recognising import Recognising
 from voicehost.host.regulars.regulars import Regulars
 from voicehost.host.requests.dispatcher import Dispatcher
 from voicehost.host.requests.menus import Menus
@@ -106,7 +107,7 @@ class Evening:
         moves = Moves(play, out, archive)
         reports = self.reports = Reports(play, out, plan)
         secrecy = Secrecy(play, agenda, out, equipment, plan)
-        sparks = Sparks(play, agenda, out, archive)
+        sparks = Sparks(play, agenda, out, archive, floor)
         starter = Starter(play, dialogs, out, equipment, roster, regulars, plan)
         stopping = Stopping(play, agenda, out, roster, archive)
         eraser = Eraser(play, out, archive, replays, stopping, delivery)
@@ -122,7 +123,10 @@ class Evening:
         time_limit = TimeLimit(play, out, plan)
         planning = Planning(play, out, roster, regulars, clock, time_limit, setup.plan, plan)
         briefing = Briefing(equipment, planning, secrecy, reports, door, menus.open)
-        lobby = Lobby(play, agenda, starter, saved, gathering, picker, planning, briefing)
+        recognising = Recognising(equipment, roster, regulars, setup.language)
+        lobby = Lobby(
+            play, agenda, starter, saved, gathering, picker, planning, briefing, recognising
+        )
         people = People(play, out, equipment, roster, seat_menu, lobby, menus.open)
         self.lobby = lobby
         self.opening = Opening(setup, archive, agenda, out, roster, lobby, starter, saved, erasing)

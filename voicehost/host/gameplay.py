@@ -130,7 +130,7 @@ class Gameplay:
         """Put a new game on the table, ready to start."""
         memory = self._archive.memory
         self._archive.tidy()
-        if self._archive.games:
+        if self._archive.on_offer:
             self._out.say(line("old-game-kept"))
         memory.last_game += 1
         table = Table(f"{self.dealer.seed}/{memory.last_game}", Position(game, self.seating))
@@ -141,6 +141,7 @@ class Gameplay:
 
     def bring_back(self, saved: SavedGame) -> None:
         self.saved, self._out.finale = saved, None
+        saved.resumed, saved.ended = True, False
         self._out.recap.clear()
         saved.chronicle.said = list(dict.fromkeys(saved.chronicle.said + self._story_so_far.said))
 

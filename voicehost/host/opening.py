@@ -35,7 +35,7 @@ class Opening:
 
     def begin(self) -> None:
         """Raises HostError if the game that was asked for cannot be played."""
-        setup, memory, saved = self._setup, self._archive.memory, self._archive.unfinished
+        setup, memory, saved = self._setup, self._archive.memory, self._archive.on_offer
         finale, memory.finale = memory.finale, None
         if finale and (setup.resume or not setup.sides):
             self._out.replay(finale)

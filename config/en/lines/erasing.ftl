@@ -31,6 +31,8 @@ nothing-erased = Nothing is erased.
 
 ## What happened
 
+game-ended-but-kept = Game over. It stays under unfinished games, in case anyone wants it.
+    .brief = Game over.
 erased-game = Thrown away.
 erased-game--unsaved = It's off the list, but not erased from the disk. I'll keep trying until I'm switched off.
 erased-table = Forgotten. Have we met?

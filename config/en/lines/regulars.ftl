@@ -4,6 +4,7 @@ regulars-greeting = Good to see you again, { $names }.
     .brief = Welcome back.
 regulars-newcomers = And welcome, { $names }.
     .brief = {""}
+same-regular = Is { $name } the { $regular } who has played here before?
 you-all = all of you
 this-table = this table
 # $weekday is from 1 for Monday, or 0 if the wins were not a week apart.

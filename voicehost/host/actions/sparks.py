@@ -8,6 +8,7 @@ from voicehost.core.lines import line
 from voicehost.core.table import Table
 from voicehost.games import AnyGame
 from voicehost.host.agenda import Agenda
+from voicehost.host.answers.floor import Floor
 from voicehost.host.archive import Archive
 from voicehost.host.gameplay import Gameplay
 from voicehost.host.output.announcer import Announcer
@@ -21,6 +22,7 @@ class Sparks:
     _agenda: Agenda
     _out: Announcer
     _archive: Archive
+    _floor: Floor
 
     def offer(self) -> None:
         """Asked for. The asking is no part of the question, so that is taken down afresh."""
@@ -28,6 +30,8 @@ class Sparks:
         if table and is_inventing(table):
             self._agenda.close_menus()
             self._give(table)
+        elif self._play.called_on:  # It is an answer that they cannot think of.
+            self._floor.pass_turn()
         else:
             self._out.refuse(line("no-spark-now"))
 

@@ -30,9 +30,17 @@ class Stopping:
             self._agenda.open(self.say_goodbye())
 
     def end_if_sure(self) -> Dialog[bool]:
-        if sure := bool((yield from confirm(line("sure-end-game"), seconds=DOUBT_SECONDS))):
+        """Erasing a saved game takes more than a voice, so resuming and ending one does too."""
+        if not (yield from confirm(line("sure-end-game"), seconds=DOUBT_SECONDS)):
+            return False
+        saved = self._play.saved
+        if saved and saved.resumed and not self._agenda.sender.at_machine:
+            saved.ended = True
+            self._out.tell([line("game-ended-but-kept"), Ended(())])
+            self.back_to_the_lobby()
+        else:
             self.end_game()
-        return sure
+        return True
 
     def end_game(self) -> None:
         self._out.tell([line("game-ended"), Ended(())])

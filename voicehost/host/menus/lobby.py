@@ -13,6 +13,7 @@ from voicehost.host.menus.dialogs import Dialog, confirm
 from voicehost.host.menus.gathering import Gathering
 from voicehost.host.menus.planning import Planning
 from voicehost.host.menus.saved_games import SavedGames
+from voicehost.host.regulars.recognising import Recognising
 
 # A step returns the one to take next, or None once a game is on the table.
 Step = Callable[[], "Dialog[Step | None]"]
@@ -29,6 +30,7 @@ class Lobby:
     _picker: GamePicker
     _planning: Planning
     _briefing: Briefing
+    _recognising: Recognising
 
     @property
     def is_counting(self) -> bool:
@@ -36,7 +38,7 @@ class Lobby:
 
     @property
     def first_step(self) -> Step:
-        if self._saved_games:
+        if self._saved_games.has_offer:
             return self.offer_saved
         return self.same_table if self._has_company else self.how_many
 
@@ -87,6 +89,7 @@ class Lobby:
     def start(self) -> Dialog[Step | None]:
         game = self._planning.plan.game
         assert game is not None
+        yield from self._recognising.check_names()
         return None if self._starter.try_to_start(game) else (yield from self.pick_game())
 
     def change_players(self) -> Dialog[Step | None]:

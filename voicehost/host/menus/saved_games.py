@@ -29,9 +29,13 @@ class SavedGames:
     def __len__(self) -> int:
         return len(self._archive.games)
 
+    @property
+    def has_offer(self) -> bool:
+        return bool(self._archive.on_offer)
+
     def offer_latest(self) -> Dialog[bool]:
         """True if it is back on the table."""
-        latest, *older = self._archive.unfinished
+        latest, *older = self._archive.on_offer
         if (yield from confirm(line("offer-saved", game=self._describe(latest)))):
             return self.resume(latest)
         if older:

@@ -232,6 +232,11 @@ class Roster:
             self._out.say(line("renamed", before=before, name=who(seat_id)))
             self._redraw()
 
+    def respell(self, seat_id: int, name: str) -> None:
+        """The same name, as it was written before. It is no news, so nothing is said."""
+        if (seat := self.seating.find(seat_id)) and not self.called(name):
+            seat.name = name
+
     def record_name(self, seat_id: int, clip: bytes) -> None:
         seat = self._seat(seat_id)
         self._come_forward(seat)
