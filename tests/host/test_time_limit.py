@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.timing import play
 from tests.support.party import FLY_HIGH, WYR, MemoryStore, Party
+from voicehost.core.hearing import Command, Heard, Intent
 from voicehost.games import FlyHigh, WouldYouRather
 from voicehost.host.inputs import Tick
 
@@ -79,6 +80,16 @@ def test_saying_the_time_in_mid_game_fits_that_game_to_it(game, with_model, inte
     said = party.say("okay narrator, we've got twenty minutes")
     assert said.startswith("I'll wrap it up in about 20 minutes.")
     assert (party.play.table is table, party.kind, table.schedule.left) == (True, kind, 1200)
+
+
+def test_where_there_is_no_debate_clock_talk_of_time_is_about_the_game():
+    party = limited(FLY_HIGH, 20)
+    spend(party, 300)
+    assert party.say("okay narrator, how long is left") == "About 15 minutes of play left."
+    assert party.say("okay narrator, timer off").startswith("No time limit")
+    assert party.play.table.schedule.limit == 0
+    party.hear(Heard({Intent(Command.SET_UP, seconds=240): 1.0}, addressed=True))
+    assert party.play.table.schedule.limit == 240
 
 
 def test_a_time_that_cannot_be_kept_is_not_promised():

@@ -69,7 +69,10 @@ class Clock:
         """For every debate, starting with any that is under way. None is no limit."""
         play, table = self._play, self._play.playing
         if table and not table.game.spec.timed:
-            self._out.say(line("game-has-no-clock", game=table.game.spec.title))
+            if table.schedule.limit and seconds is None:  # It is the only limit that there is.
+                play.tell([line("no-time-limit"), *timekeeping.limit(table, 0)])
+            else:
+                self._out.say(line("game-has-no-clock", game=table.game.spec.title))
             return
         timer = self._plan.timer = seconds and min(max(seconds, SHORTEST), LONGEST)
         debating = bool(table and table.ask and table.ask.needs_wake and not self._dialogs.ask)

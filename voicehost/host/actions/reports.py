@@ -28,8 +28,13 @@ class Reports:
 
     def time_left(self) -> None:
         """Between games, "how long?" can only be about the next."""
-        playing = self._play.playing
-        self._out.say(status.time_left(self._play.countdown) if playing else line("meaning-length"))
+        if (table := self._play.playing) is None:
+            self._out.say(line("meaning-length"))
+            return
+        of_game = table.schedule.footnotes(table.game)
+        if table.now.countdown or not of_game:
+            self._out.say(status.time_left(table.now.countdown))
+        self._out.say(*of_game)
 
     def recap(self) -> None:
         self._out.say(*self._out.recap.lines)

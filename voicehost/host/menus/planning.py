@@ -78,9 +78,11 @@ class Planning:
 
     def set_time(self, clock: str, seconds: int | None, longer: int | None) -> None:
         """Of two lengths of time, the shorter is a debate's and the longer is the game's."""
+        table = self._play.playing
+        only_debates = 0 < (seconds or 0) < SHORTEST_GAME and (not table or table.game.spec.timed)
         if clock == UNTIMED:
             self._clock.set_to(None)
-        elif longer or clock == TIMED or 0 < (seconds or 0) < SHORTEST_GAME:
+        elif longer or clock == TIMED or only_debates:
             self._clock.turn_on(seconds)
             seconds = None
         if limit := longer or seconds:

@@ -30,6 +30,7 @@ class Situation:
         self.can_undo = bool(table and table.history)
         self.interruptions = frozenset(table.game.interruptions() if table else ())
         self.on_the_clock = self.in_play and play.countdown is not None
+        self.time_limited = bool(table and table.schedule.limit)
         self.voting, self.private = bool(ask and ask.each), bool(ask and ask.private)
         self.inventing, self.answering = is_inventing(table), play.called_on is not None
 

@@ -110,7 +110,9 @@ REQUESTS: dict[str, Request] = {
     ),
     Command.SCORES: Query(Reports.scores, offered=lambda now: now.has_game),
     Command.WHOSE_TURN: Query(Reports.whose_turn, offered=lambda now: now.playing),
-    Command.TIME_LEFT: Query(Reports.time_left, offered=lambda now: now.on_the_clock),
+    Command.TIME_LEFT: Query(
+        Reports.time_left, offered=lambda now: now.on_the_clock or now.time_limited
+    ),
     Command.HELP: Query(Explainer.say_help, key="9", offered=_always),
     Command.RECAP: Query(Reports.recap, offered=lambda now: now.has_game, menu=Entry("help", 6)),
     Command.EXPLAIN: Steering(
