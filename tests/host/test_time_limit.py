@@ -92,6 +92,16 @@ def test_where_there_is_no_debate_clock_talk_of_time_is_about_the_game():
     assert party.play.table.schedule.limit == 240
 
 
+@pytest.mark.parametrize("game", [WYR, FLY_HIGH])
+@pytest.mark.parametrize("staying", [0, 1])
+def test_a_limit_may_be_set_while_the_game_waits_for_players(game, staying):
+    party = Party(game)
+    for seat in party.play.seating.seats[staying:]:
+        party.evening.roster.step_away(seat.id)
+    party.handle(Tick())
+    assert "about 20 minutes" in party.say("okay narrator, we've got twenty minutes")
+
+
 def test_a_time_that_cannot_be_kept_is_not_promised():
     party = limited(WYR, 10, players="Ana,Ben,Cy,Di,Ed,Flo", timer=None)
     assert "will take about 15 minutes" in party.said

@@ -54,7 +54,7 @@ class Schedule(Struct, frozen=True):
 
     def steer(self, game: Game, seating: Seating) -> Story:
         """For the start of each turn, and for when the limit changes."""
-        if not self.limit or game.last_round:
+        if not self.limit or game.last_round or not game.can_go_on(seating):
             return
         soonest = next(game.endings(seating))
         # A last round cannot be taken back, so the call waits while it can and there is doubt.
@@ -76,7 +76,7 @@ class Schedule(Struct, frozen=True):
 
     def warning(self, game: Game, seating: Seating) -> list[Line]:
         """For a limit that has just been set, if no fair ending comes near it."""
-        if not self.limit or not seating.playing:
+        if not self.limit or not game.can_go_on(seating):
             return []
         miss = self._miss(self._aim(game, seating), game)
         minutes = max(1, round((self.left + miss) / 60))

@@ -166,10 +166,16 @@ show-verdict =
        *[2] { $name }, who didn't fly high?
     }
     .full =
-        { $name }, show us. Of { $names }, { $key ->
-            [1] who flew high?
-           *[2] who didn't fly high?
-        } Give me all the names, or nobody, or everyone.
+        { $name }, show us. { $count ->
+            [1] Who
+           *[other] Of { $names }, who
+        } { $key ->
+            [1] flew high?
+           *[2] didn't fly high?
+        } { $count ->
+            [1] { $names }, or nobody?
+           *[other] Give me all the names, or nobody, or everyone.
+        }
 lifted--shown = Up you go, { $names }!
     .or1 = Up you go!
     .or2 = One step on for you.

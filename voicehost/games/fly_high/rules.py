@@ -84,6 +84,7 @@ class FlyHigh(Game, kw_only=True, tag=SPEC.name):
             case "answers" if waiting := self._yet_to_answer(seating):
                 colour = _colour(waiting[0], seating)
                 order = "first" if not self.judged else "next" if waiting[1:] else "last"
+                order = "next" if len(waiting) + len(self.judged) == 1 else order
                 order = "again" if colour in self.passed else order
                 name, leader = side(colour), side(self.player)
                 return Ask(
