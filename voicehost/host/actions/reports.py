@@ -63,7 +63,6 @@ class Reports:
         else:
             self.say("rules-in-short")
             return
-        self._out.say(
-            Line(f"rules-{spec.name}", {}, "two" * (len(self._play.seating.present) == 2))
-        )
-        self._out.say(*(line(f"variant-{name}-on") for name in spec.variants if name in chosen))
+        for_two = len(self._play.seating.present) == 2
+        variants = (line(f"variant-{name}-on") for name in spec.variants if name in chosen)
+        self._out.say(Line(f"rules-{spec.name}", {}, "two" * for_two), *variants)

@@ -32,9 +32,8 @@ class TimeLimit:
         promise = line("time-limit", minutes=minutes) if minutes else line("no-time-limit")
         if table:
             told = timekeeping.limit(table, seconds or 0)
-            self._play.tell(
-                [*(table.schedule.warning(table.game, table.seating) or [promise]), *told]
-            )
+            warning = table.schedule.warning(table.game, table.seating)
+            self._play.tell([*(warning or [promise]), *told])
         else:
             out.say(promise)
             self._plan.minutes = minutes

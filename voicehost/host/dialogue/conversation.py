@@ -94,6 +94,7 @@ class Conversation:
                 self._out.say(*self._audibility.advice(heard.quality))
             if ask.kind == "idle":
                 self._agenda.reply(None)
+        recording = ask.dictated and not (self._equipment.can_spell or typed)
         match decision:
             case Decision("quiet"):
                 prompter.overhear(now)
@@ -106,9 +107,7 @@ class Conversation:
                 self._act(self._in_context(intent))
             case Decision("confirm", Intent(names=(_, _, *_)) as intent) if ask.kind == "count":
                 self._act(intent)  # The names are said back, and "no" asks for them again.
-            case _ if ask.kind == "idle" or (
-                ask.dictated and not (self._equipment.can_spell or typed)
-            ):
+            case _ if ask.kind == "idle" or recording:
                 pass  # The wake phrase has done its job, which is to end the nap or the take.
             case Decision("confirm", Intent() as intent) if check := _check_for(
                 intent, ask, moment, script
@@ -139,9 +138,7 @@ class Conversation:
             self._settle(ask, intent.name)
         elif intent.name in REQUESTS:
             if isinstance(ask, Check) and intent.name not in (Command.REPEAT, Command.UNDO):
-                self._agenda.reply(
-                    None
-                )  # The request is about the game, and not about this question.
+                self._agenda.reply(None)  # The request is about the game, not this question.
             seated = {seat.id for seat in self._play.seating.seats}
             self._dispatcher.carry_out(intent)
             new = tuple(s.name for s in self._play.seating.seats if s.name and s.id not in seated)

@@ -99,16 +99,12 @@ class Briefing:
             ("practice", has_board and not in_hands, self._secrecy.practise),
             (other_way, has_board, partial(self._keep_secrets, other_way)),
         ]
-        title, aloud = (
-            line("title-setup", plan=spec.title),
-            line("ask-begin-untimed", game=spec.title),
-        )
+        title = line("title-setup", plan=spec.title)
+        aloud = line("ask-begin-untimed", game=spec.title)
         if has_board:
             length = self._planning.describe_length(plan).args
-            title, aloud = (
-                line("title-planned", **length),
-                line("ask-begin", game=spec.title, **length),
-            )
+            title = line("title-planned", **length)
+            aloud = line("ask-begin", game=spec.title, **length)
         offered = [(line(f"entry-{name}"), does) for name, usable, does in entries if usable]
         asking = aloud if in_hands else None
         return suggest("setup", title, offered, likeliest=2, aloud=asking, proposing=True)

@@ -45,9 +45,8 @@ class Gathering:
         last_time = tuple(seat.id for seat in roster.from_last_time)
         question = line("same-table", names=Who(last_time) if last_time else Everyone())
         # To say that one of them is missing is to say that the rest are here.
-        with self._dialogs.depending_on(
-            lambda: {s.id for s in roster.seating.present} >= {*last_time}
-        ):
+        expected = set(last_time)
+        with self._dialogs.depending_on(lambda: expected <= {s.id for s in roster.seating.present}):
             same = yield from confirm(question)
         if same is False:
             turned_down = self._regulars.circle(roster.seating)

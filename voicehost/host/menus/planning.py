@@ -117,10 +117,8 @@ class Planning:
         return self._time_limit.choose()
 
     def variants(self) -> Dialog[None]:
-        title = line("title-variants")
-        while name := (
-            yield from choose("variants", title, _switches(self.plan, self._play.seating))
-        ):
+        plan, play, title = self.plan, self._play, line("title-variants")
+        while name := (yield from choose("variants", title, _switches(plan, play.seating))):
             if name == "timer":
                 yield from self._clock.change()
             elif name != "teams":

@@ -88,7 +88,6 @@ class SavedGames:
 
     def _describe(self, saved: SavedGame) -> Line:
         seating = saved.table.seating
-        names = replace(self._out.wording, seating=lambda: seating).text(
-            Sides(tuple(seating.colours))
-        )
+        wording = replace(self._out.wording, seating=lambda: seating)
+        names = wording.text(Sides(tuple(seating.colours)))
         return line("saved-game", game=saved.table.game.spec.title, names=names)

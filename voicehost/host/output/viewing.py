@@ -127,11 +127,9 @@ class SeatViewer:
         )
 
     def _command(self, command: Command) -> views.CommandView:
-        text = self._wording.text
+        text, sure = self._wording.text, warning(command, self._play, self._agenda)
         label = text(line(f"command-{command}"), "shown")
-        return views.CommandView(
-            command, label, text(warning(command, self._play, self._agenda) or "")
-        )
+        return views.CommandView(command, label, text(sure or ""))
 
 
 def _teams(seating: Seating, wording: Wording) -> tuple[views.TeamView, ...]:

@@ -41,6 +41,7 @@ class Dictation:
         return bool(self._take.text or self.draft)
 
     def unplug(self) -> None:
+        """For a rehearsal, which must not touch the microphone."""
         self._recorder = None
 
     def restart(self) -> None:
