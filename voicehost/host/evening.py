@@ -92,7 +92,7 @@ class Evening:
         equipment: Equipment = Equipment(setup, plan, play, Handsets(archive))
         agenda = Agenda(play, out, equipment, archive)
         self.play, self.equipment, self.agenda, dialogs = play, equipment, agenda, agenda.dialogs
-        roster = Roster(play, agenda, out, archive, equipment.phones)
+        roster = self.roster = Roster(play, agenda, out, archive, equipment.phones)
         stock = self.stock = Stock(play, out, own_deck)
         prompter = self.prompter = Prompter(play, agenda, out, equipment, stock)
         situation = partial(Situation, play, agenda, equipment, archive, stock)
