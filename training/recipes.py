@@ -50,6 +50,11 @@ RECIPES: tuple[Recipe, ...] = (
         ),
     ),
     Recipe(
+        "weighing.json",
+        "training.weighing",
+        ("training/weighing.py", "voicehost/hearing/clues.py"),
+    ),
+    Recipe(
         "voiceprints.npz",
         "training.voiceprints",
         (

@@ -16,7 +16,7 @@ import soxr
 from benchmarks.hearing.sounds import SPLITS, at_level, read, speak
 from voicehost.audio.timeline import RATE
 from voicehost.core.cards import Dilemma
-from voicehost.core.hearing import WAKE
+from voicehost.core.hearing import DICTATION, WAKE, Command
 from voicehost.decks.labels.labeller import derive_labels
 from voicehost.decks.library import Library
 
@@ -151,6 +151,21 @@ def menus(sounds, rng):
         )
         text = wording.format(label=labels[place], number=NUMBERS[place])
         yield _spoken(sounds, text, menu(labels), str(place + 1), rng)
+
+
+def open_wording(sounds, rng):
+    """Names and players' own questions, which only the second opinion can follow."""
+    wordings = WORDINGS["tuning"]
+    asks = [
+        (wordings["companies"], FIGURES, Command.SET_UP),
+        (wordings["introductions"], {"kind": "wake", "dictating": "name"}, DICTATION),
+        (wordings["companies"], FIGURES, Command.SET_UP),
+        (["Would you rather {a} or {b}?"], {"kind": "wake", "dictating": "question"}, DICTATION),
+    ]
+    for templates, moment, meaning in cycle(asks):
+        first, second = any_card(sounds, rng).options
+        text = rng.choice(templates).format(*rng.permutation(wordings["names"]), a=first, b=second)
+        yield _spoken(sounds, text, moment, meaning, rng)
 
 
 def _recorded(sounds, folder, keys, rng):
@@ -299,6 +314,7 @@ TASKS = {
 TUNING_TASKS = TASKS | {
     "commands": Task(commands, "home", 12),
     "menus": Task(menus, "home", 12),
+    "open-wording": Task(open_wording, "home", 20),
     "near-misses": Task(near_misses, "home", 15),
     "talk": Task(table_talk, "home", 15),
     "overheard": Task(overheard, "home", 15),

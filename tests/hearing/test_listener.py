@@ -142,6 +142,10 @@ def test_laughter_and_a_word_played_backwards_mean_nothing(listener):
     assert acts(listener, Moment("confirm"), say("window")[::-1]) == []
 
 
+def test_a_list_of_names_is_not_heard_as_a_figure(listener):
+    assert acts(listener, FIGURES, say("We've got Ben, Sophie, Tom and Nina", "awb")) == ["set-up"]
+
+
 def test_both_options_get_asked_again(listener):
     assert hear(listener, CARD, say("glitter and gravy")) == ["?"]
 

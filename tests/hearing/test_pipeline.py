@@ -5,8 +5,10 @@ import pytest
 from tests.support.hearings import outcomes
 from tests.support.speech import CARD, hear, say
 from voicehost.core.hearing import Heard
+from voicehost.hearing.clues import Transcripts
+from voicehost.hearing.frontend.recent import Interval
 from voicehost.hearing.recognisers import Transcript
-from voicehost.hearing.weighing import Transcripts, weigh
+from voicehost.hearing.weighing import weigh
 
 
 class Stenographer:
@@ -47,11 +49,11 @@ def test_a_sure_second_opinion_stops_the_first_being_acted_on(pipeline, interpre
     assert acted_on(heard) == []
 
 
-def weighed(interpreter, wide, free=(), seconds=1.0, no_speech=0.0):
+def weighed(interpreter, wide, free=(), seconds=1.0, no_speech=0.0, addressed=False):
     """Each recogniser's texts, with their scores."""
     wide, free = ([Transcript(*it, (), no_speech) for it in dict(x).items()] for x in (wide, free))
-    chances = weigh(Transcripts(wide, (), free, seconds), CARD, interpreter, addressed=False)
-    return outcomes([Heard(chances)], CARD)
+    heard = Transcripts(CARD, addressed, Interval(0, seconds), wide, (), free)
+    return outcomes([Heard(weigh(heard, interpreter), addressed)], CARD)
 
 
 def test_wordings_of_one_answer_add_up(interpreter):
@@ -64,6 +66,18 @@ def test_what_the_second_opinion_plainly_wrote_is_not_overruled(interpreter):
     assert weighed(interpreter, {"glitter": 0}, {"Not glitter": -0.5, "Glitter": -0.6}) == ["1?"]
 
 
+def test_an_answer_among_garbled_words_is_acted_on_and_plain_talk_is_not(interpreter):
+    garbled = {"They all take what is leaning towards gravy": -4}
+    assert weighed(interpreter, {"[unk] gravy": 0}, garbled, seconds=2.3) == ["2"]
+    talk = {"My nan makes great gravy": -0.2}
+    assert weighed(interpreter, {"[unk] gravy": 0}, talk, seconds=1.6) == []
+
+
+def test_the_wake_phrase_does_not_make_an_answer_of_a_far_fetched_transcript(interpreter):
+    free = {"Yeah, I don't know": -4.2, "A": -9.7}
+    assert acted_on(weighed(interpreter, {"": 0}, free, seconds=0.3, addressed=True)) == []
+
+
 def test_words_written_for_a_noise_are_not_acted_on(interpreter):
     assert weighed(interpreter, {"": 0}, {"Gravy": -0.5}, no_speech=0.02) != []
     assert weighed(interpreter, {"": 0}, {"Gravy": -2}, no_speech=0.9) == []
@@ -72,7 +86,7 @@ def test_words_written_for_a_noise_are_not_acted_on(interpreter):
 def test_a_grammar_alone_is_believed_only_about_a_short_clear_phrase(interpreter):
     assert weighed(interpreter, {"gravy": 0}) == ["2"]
     assert weighed(interpreter, {"gravy": 0}, seconds=2.5) == ["2?"]
-    assert weighed(interpreter, {"well we are going with the gravy please": 0}) == ["2?"]
+    assert weighed(interpreter, {"well okay we are going with the gravy please": 0}) == ["2?"]
 
 
 def test_with_no_second_opinion_the_first_decides(pipeline, interpreter):

@@ -6,24 +6,18 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from voicehost.core.hearing import Heard, Moment
+from voicehost.hearing.clues import Transcripts, by_name, shares
 from voicehost.hearing.frontend.recent import Interval, RecentSound
 from voicehost.hearing.frontend.spectrum import HOPS_PER_SECOND
 from voicehost.hearing.frontend.talker import Isolated, isolate, speech_intervals
 from voicehost.hearing.recognisers import Recogniser, Scope, Segment, Transcript, Word
 from voicehost.hearing.tuning import Tuning
-from voicehost.hearing.weighing import (
-    FAR,
-    Transcripts,
-    doubted,
-    overlapped,
-    shares,
-    wake_lead,
-    weigh,
-)
+from voicehost.hearing.weighing import doubted, overlapped, weigh
 from voicehost.language.words import PAUSE, UNKNOWN, words
 from voicehost.understanding.interpreter import Interpreter
 from voicehost.understanding.phrases import expand
 
+FAR = 8.0  # nats, past which a lead says no more
 BARE = {"options": 2, "polar": 1}  # words, in an answer that is only a label
 
 
@@ -64,12 +58,12 @@ class SecondPass:
         if not (phrase := self._find_wake(rough, since, tuning.suspected_wake_share)):
             return None
         segment = _cut(voice, phrase, tuning.wake_margin_s, tuning.wake_margin_s)
-        lead = wake_lead(first.transcribe(segment, moment, Scope.OPEN), self._interpreter)
+        lead = self._wake_lead(first.transcribe(segment, moment, Scope.OPEN))
         second = self._second if abs(lead) < FAR else None
         if not (second and (free := second.transcribe(segment, moment, Scope.WAKE))):
             return phrase if lead >= tuning.wake_alone_nats else None
         # The second opinion can only object, as its prompt holds the phrase.
-        lead = min(lead / 2, 1) + min(0, wake_lead(free, self._interpreter))
+        lead = min(lead / 2, 1) + min(0, self._wake_lead(free))
         return phrase if lead >= tuning.wake_nats else None
 
     def sentence(
@@ -104,21 +98,20 @@ class SecondPass:
         rivals = [*self._rivals(wide), *self._rivals(narrow)]
         free = self._second.transcribe(roomy, moment, Scope.OPEN, rivals) if self._second else ()
 
-        transcripts = Transcripts(wide, narrow, free, speech.end - speech.start)
-        chances = weigh(transcripts, moment, self._interpreter, addressed=addressed)
-        heard = Heard(chances, addressed, sound.quality(speech))
+        transcripts = Transcripts(moment, addressed, speech, wide, narrow, free)
+        heard = Heard(weigh(transcripts, self._interpreter), addressed, sound.quality(speech))
         if early and not addressed:
             heard = overlapped(heard)
-        elif moment.kind in BARE and self._may_lack_a_negation(transcripts, voice, speech):
+        elif moment.kind in BARE and self._may_lack_a_negation(transcripts, voice):
             heard = doubted(heard)
-        return wake, self._timed(heard, transcripts, speech)
+        return wake, self._timed(heard, transcripts)
 
-    def _may_lack_a_negation(self, heard: Transcripts, voice: Isolated, speech: Interval) -> bool:
+    def _may_lack_a_negation(self, heard: Transcripts, voice: Isolated) -> bool:
         """After "definitely not" and a pause, or a mumble, "the glitter" could be either answer."""
         tuning, placed = self._tuning, heard.wide[0].words
         broke_off, enough = self._negated_at, tuning.unexplained_s * HOPS_PER_SECOND
         if (
-            0.3 < speech.end - broke_off < tuning.negation_reach_s
+            0.3 < heard.speech.end - broke_off < tuning.negation_reach_s
             and voice.between(broke_off, broke_off + 0.6).presence.sum() < enough
         ):
             return not self._moment.suggested
@@ -129,17 +122,17 @@ class SecondPass:
         before = voice.between(placed[0].start - 0.5, placed[0].start - 0.05).presence
         return bool(before.sum() > enough)
 
-    def _timed(self, heard: Heard, transcripts: Transcripts, speech: Interval) -> Sentence:
+    def _timed(self, heard: Heard, transcripts: Transcripts) -> Sentence:
         """A finished answer is due soonest, and words that lead up to one are waited on."""
         tuning, moment, placed = self._tuning, self._moment, transcripts.wide[0].words
-        said = words(transcripts.best.text)
+        said, speech = words(transcripts.best.text), transcripts.speech
         endings = {said[start:] for start in range(len(said))}
         negated = moment.kind in BARE and bool(endings & self._negations)
         self._negated_at = speech.end if negated else self._negated_at
 
-        intent, chance = max(heard.chances.items(), key=lambda it: it[1], default=(None, 0.0))
+        name, chance = max(by_name(heard.chances).items(), key=lambda it: it[1], default=("", 0.0))
         sure = chance >= tuning.sure_chance
-        if intent and sure and not (negated and intent.is_answer):
+        if sure and not (negated and name[-1].isdigit()):
             hold = tuning.bare_hold_s if len(said) <= BARE.get(moment.kind, 0) else tuning.hold_s
         elif negated or endings & self._lead_ins:
             hold = tuning.unfinished_hold_s
@@ -149,6 +142,12 @@ class SecondPass:
         meant = chance > tuning.faint_chance or (heard.addressed and placed)
         due = min(end, self._sound.now - tuning.pause_s) + hold
         return Sentence(heard if meant else None, sure, end, due)
+
+    def _wake_lead(self, heard: Sequence[Transcript]) -> float:
+        """How much likelier the best with the wake phrase is than the best without."""
+        find, spell = self._interpreter.find_wake, self._interpreter.lexicon(Moment("wake")).spell
+        best = {find(spell(each.text)) is not None: each.score for each in reversed(heard)}
+        return max(-FAR, min(FAR, best.get(True, -math.inf) - best.get(False, -math.inf)))
 
     def _find_wake(
         self, heard: Sequence[Transcript], since: float, least: float

@@ -30,7 +30,14 @@ class Hints:
         self._interpreter = interpreter
         self._wordings = packs.read(interpreter.language, "hearing.toml", _Wordings)
 
-    def prompt(self, moment: Moment) -> str:
+    def prompt(self, moment: Moment, *, sentence: bool) -> str:
+        """`sentence`: the sound is too long for one word."""
+        if (
+            sentence
+            and moment.kind == "menu"
+            and any(x.label.isdecimal() for x in moment.choices[:1])
+        ):
+            return self._wordings.prompts["count"]
         joint, labels = self._wordings.joint, self.labels(moment)
         # With no answer to expect, a name is the word that is likeliest to be misspelt.
         names = moment.names if moment.kind == "wake" else ()

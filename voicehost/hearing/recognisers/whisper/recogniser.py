@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from typing import Any
 
+from msgspec.structs import replace
 from rapidfuzz import fuzz
 
+from voicehost.audio.timeline import RATE
 from voicehost.core.hearing import Moment
 from voicehost.hearing.recognisers import Scope, Segment, Transcript
 from voicehost.hearing.recognisers.whisper.hints import Hints, capitalised
 from voicehost.hearing.recognisers.whisper.process import WhisperProcess
-from voicehost.language.words import is_question, tokens
+from voicehost.language.words import is_question, tokens, words
 from voicehost.understanding.interpreter import Interpreter
 
+MARGINS, SLOWEST_WORD = 0.75, 0.6  # seconds
 NEAR_MISS = 40  # rapidfuzz's ratio, below which a word is not worth swapping for a label
 
 
@@ -25,21 +28,34 @@ class WhisperRecogniser:
 
     def prepare(self, moment: Moment, segment: Segment | None = None) -> None:
         if segment:
-            self._begin(segment, self._hints.prompt(moment))
+            self._begin(segment, self._hints.prompt(moment, sentence=_room(segment) > 2))
 
     def transcribe(
         self, segment: Segment, moment: Moment, scope: Scope, rivals: Sequence[str] = ()
     ) -> list[Transcript]:
-        hints, waking = self._hints, scope is Scope.WAKE
-        self._begin(segment, hints.wake_prompt() if waking else hints.prompt(moment))
+        hints = self._hints
+        if scope is Scope.WAKE:
+            phrases = [hints.written(each, moment) for each in hints.wakes()]
+            return self._scored(segment, hints.wake_prompt(), phrases, [])
+        expected, labels = (*hints.answers(moment), *map(tokens, rivals)), hints.labels(moment)
+        phrases = [hints.written(each, moment) for each in expected]
+        prompt = hints.prompt(moment, sentence=_room(segment) > 2)
+        heard = self._scored(segment, prompt, phrases, labels)
+        # Far too few words for the sound may be only the prompt's.
+        if heard and len(words(heard[0].text)) + 1 < _room(segment):
+            heard += self._scored(segment, "", [], labels)
+        ranked = sorted(heard, key=lambda each: -each.score)
+        return [replace(each, text=hints.respelt(each.text, moment)) for each in ranked]
+
+    def _scored(
+        self, segment: Segment, prompt: str, phrases: list[str], labels: list[str]
+    ) -> list[Transcript]:
+        self._begin(segment, prompt)
         if not (heard := self._process.result(self._transcribing)):
             return []
         text, score, no_speech = heard
-        phrases = hints.wakes() if waking else hints.answers(moment)
-        written = [hints.written(each, moment) for each in (*phrases, *map(tokens, rivals))]
-        written += [] if waking else _mended(text, hints.labels(moment))
         # Its question mark counts for as much as it was sure of it.
-        written += [text.rstrip("?")] * is_question(text)
+        written = [*phrases, *_mended(text, labels), text.rstrip("?") * is_question(text)]
         sentences = list(dict.fromkeys(filter(None, written)))
         if (scores := self._process.result(self._process.submit("score", sentences))) is None:
             return []
@@ -47,7 +63,7 @@ class WhisperRecogniser:
         own = text.rstrip(".!")
         scored[own] = max(score, scored.get(own, score))
         ranked = sorted(scored.items(), key=lambda each: -each[1])
-        return [Transcript(hints.respelt(it, moment), x, (), no_speech) for it, x in ranked]
+        return [Transcript(it, x, (), no_speech) for it, x in ranked]
 
     def _begin(self, segment: Segment, prompt: str) -> None:
         if self._asked != (segment, prompt):
@@ -57,9 +73,14 @@ class WhisperRecogniser:
             self._transcribing = self._process.submit("transcribe", segment.samples, prompt)
 
 
+def _room(segment: Segment) -> float:
+    """The fewest words that would fill it."""
+    return (len(segment.samples) / RATE - MARGINS) / SLOWEST_WORD
+
+
 def _mended(text: str, labels: Sequence[str]) -> list[str]:
     """The text with each label in place of the words most like one: "pot of pine", "porcupine"."""
-    words = list(re.finditer(r"[\w']+", text))
+    spans = list(re.finditer(r"[\w']+", text))
     likeness, start, end = max(
         (
             (
@@ -68,8 +89,8 @@ def _mended(text: str, labels: Sequence[str]) -> list[str]:
                 last.end(),
             )
             for label in labels
-            for place, first in enumerate(words)
-            for last in words[place : place + len(label.split()) + 2]
+            for place, first in enumerate(spans)
+            for last in spans[place : place + len(label.split()) + 2]
         ),
         default=(0, 0, 0),
     )
