@@ -42,6 +42,7 @@ ROUND = {
     trials.table_talk: 2,
     trials.overheard: 1,
     trials.open_wording: 1,
+    trials.talk_at_a_menu: 1,
 }
 # Every kind of clip meets every room, or noise itself would come to suggest a meaning.
 ROOMS = (*(("harsh", snr) for snr in (6, 8, 10, 10, 12, 15, 20)), ("dry", 45))

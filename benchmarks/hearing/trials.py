@@ -268,6 +268,13 @@ def table_talk(sounds, rng):
         yield _spoken(sounds, text, _awaiting_an_answer(sounds, rng), NOTHING, rng)
 
 
+def talk_at_a_menu(sounds, rng):
+    """Less the shortest remarks, many of which would be fair answers."""
+    for text in remarks(sounds, "meetings.tsv", rng):
+        if len(text.split()) > 3:
+            yield _spoken(sounds, text, FIGURES, NOTHING, rng)
+
+
 def overheard(sounds, rng):
     """A few seconds of a real voice, cut from a meeting or a reading."""
     while True:
@@ -317,6 +324,7 @@ TUNING_TASKS = TASKS | {
     "open-wording": Task(open_wording, "home", 20),
     "near-misses": Task(near_misses, "home", 15),
     "talk": Task(table_talk, "home", 15),
+    "menu-talk": Task(talk_at_a_menu, "home", 15),
     "overheard": Task(overheard, "home", 15),
     "noises": Task(loud_noises, "home", 30),
 }

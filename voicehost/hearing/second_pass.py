@@ -15,6 +15,7 @@ from voicehost.hearing.tuning import Tuning
 from voicehost.hearing.weighing import doubted, overlapped, weigh
 from voicehost.language.words import PAUSE, UNKNOWN, words
 from voicehost.understanding.interpreter import Interpreter
+from voicehost.understanding.lexicon import Role
 from voicehost.understanding.phrases import expand
 
 FAR = 8.0  # nats, past which a lead says no more
@@ -108,7 +109,11 @@ class SecondPass:
 
     def _may_lack_a_negation(self, heard: Transcripts, voice: Isolated) -> bool:
         """After "definitely not" and a pause, or a mumble, "the glitter" could be either answer."""
-        tuning, placed = self._tuning, heard.wide[0].words
+        tuning, placed, said = self._tuning, heard.wide[0].words, words(heard.best.text)
+        if said and all(
+            term.role is Role.YES for term in self._interpreter.lexicon(self._moment).read(said)
+        ):
+            return False  # A yes to "Gravy?" names nothing to negate.
         broke_off, enough = self._negated_at, tuning.unexplained_s * HOPS_PER_SECOND
         if (
             0.3 < heard.speech.end - broke_off < tuning.negation_reach_s
@@ -116,7 +121,6 @@ class SecondPass:
         ):
             return not self._moment.suggested
         label = max((len(words(each.label)) for each in self._moment.choices), default=1)
-        said = words(heard.best.text)
         if not placed or len(said) > min(label, 2) + 1 or said[:1] in self._negations:
             return False
         before = voice.between(placed[0].start - 0.5, placed[0].start - 0.05).presence

@@ -56,6 +56,7 @@ class Tuning:
     surely_near_db: float = 15.0  # over the background; only someone at the table is this loud
     least_wake_db: float = 6.5  # over the background; quieter speech is not worth spotting in
     over_crowd_db: float = 1.5  # a turn must be this much louder than the crowd keeps getting
+    over_room_db: float = 11.0  # or this far over the background, as the crowd may be the table
     faint_db: float = 22.0  # this far under recent talk, it is the last of the host's echo
     same_talker_db: float = 9.0  # after a wake or an answer, quieter voices are ignored
     same_table_db: float = 13.0  # and after any other talk
@@ -94,7 +95,7 @@ class Tuning:
     # The wake phrase.
     suspected_wake_share: float = 0.35  # of the likelihood, with nothing else to hear, to check it
     wake_alone_nats: float = 1.5  # by which the grammar alone must prefer it to any other words
-    wake_nats: float = -2.5  # for half of that lead, less the second opinion's objection
+    wake_nats: float = -2.8  # for half of that lead, less the second opinion's objection
     sure_wake_share: float = 0.8  # to take it as said, when it turns up inside an answer
     wake_word_s: float = 0.6  # the most that each word takes, beyond a second for the whole
     wake_margin_s: float = 0.15  # either side of the phrase, when it is checked

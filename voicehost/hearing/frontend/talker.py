@@ -102,7 +102,7 @@ class NearTalker:
         sound, tuning = self._sound, self._tuning
         crowd = min(
             sound.crowd_level(turn.start - 0.1) + tuning.over_crowd_db,
-            sound.background() + tuning.surely_near_db,
+            sound.background() + tuning.over_room_db,
         )
         recent = [level for at, level in self._talk if at > sound.now - tuning.memory_s]
         return sound.level(*turn) >= max([crowd, *(level - tuning.faint_db for level in recent)])
