@@ -128,7 +128,7 @@ def test_a_soft_not_does_not_reverse_a_call(listener):
 
 @pytest.mark.parametrize("text", ["yes, yes, yes, the gravy", "glitter, no, no, no, gravy"])
 def test_a_repeated_word_loses_nothing(listener, text):
-    assert hear(listener, CARD, say(text)) in (["2"], ["2?"])
+    assert hear(listener, CARD, say(text)) == ["2"]
 
 
 @pytest.mark.parametrize("question", ["did we skip this one?", "did you undo that?"])
