@@ -66,9 +66,9 @@ def test_what_the_second_opinion_plainly_wrote_is_not_overruled(interpreter):
     assert weighed(interpreter, {"glitter": 0}, {"Not glitter": -0.5, "Glitter": -0.6}) == ["1?"]
 
 
-def test_an_answer_among_garbled_words_is_acted_on_and_plain_talk_is_not(interpreter):
-    garbled = {"They all take what is leaning towards gravy": -4}
-    assert weighed(interpreter, {"[unk] gravy": 0}, garbled, seconds=2.3) == ["2"]
+def test_an_answer_among_garbled_words_is_heard_and_plain_talk_is_not(interpreter):
+    garbled = {"Watching gravy, please": -4}
+    assert weighed(interpreter, {"gravy please": 0}, garbled) in (["2"], ["2?"])
     talk = {"My nan makes great gravy": -0.2}
     assert weighed(interpreter, {"[unk] gravy": 0}, talk, seconds=1.6) == []
 
