@@ -1,15 +1,19 @@
 """The cards that the sentences are moved between, and the ways to mention their options."""
 
+import re
 from collections import defaultdict
 from itertools import takewhile
 from random import Random
 
 from training.understanding.corpus import OPTION_MARK, Sentence
-from voicehost.understanding.model.evidence import Candidate
+from voicehost.understanding.model.evidence import Candidate, are_losses
 
 Card = tuple[str, ...]
 
 _BEFORE_A_VERB = ("we'll", "rather", "we'd", "sooner")
+_KEEPING_OR_LOSING = re.compile(
+    r"(?i)\b(keep\w*|los[et]\w*|without|rid|\w*bye|never|no more|ditch|drop|bin|scrap|can go)\b"
+)
 _PLACES = {
     "1": {"number": "one", "letter": "A", "ordinal": "first", "ends": ("former", "top one")},
     "2": {"number": "two", "letter": "B", "ordinal": "second", "ends": ("latter", "last one")},
@@ -17,10 +21,13 @@ _PLACES = {
 
 
 class Cards:
-    def __init__(self, sentences: list[Sentence], chance: Random) -> None:
-        self._chance = chance
+    def __init__(self, sentences: list[Sentence], language: str, chance: Random) -> None:
+        self._language, self._chance = language, chance
         about_cards = [each for each in sentences if each.topic == "options"]
         self.taught = list(dict.fromkeys(each.card for each in about_cards if not each.held_out))
+        self._alike: dict[bool, list[Card]] = defaultdict(list)
+        for card in self.taught:
+            self._alike[are_losses(card, language)].append(card)
         self._mentions: dict[tuple[Card, str, str], list[str]] = defaultdict(list)
         for sentence in about_cards:
             for mark in OPTION_MARK.finditer(sentence.text):
@@ -30,6 +37,13 @@ class Cards:
 
     def any(self) -> Card:
         return self._chance.choice(self.taught)
+
+    def suited_to(self, text: str, written_for: Card) -> Card:
+        """One on which the sentence keeps its sense, since "no more cheese" chooses a loss."""
+        if not (written_for or _KEEPING_OR_LOSING.search(text)):
+            return self.any()
+        losses = bool(written_for) and are_losses(written_for, self._language)
+        return self._chance.choice(self._alike[losses])
 
     def candidates(self, card: Card) -> tuple[Candidate, ...]:
         """With labels as a deck has them: mostly nouns, but an import's may be long, or places."""

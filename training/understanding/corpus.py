@@ -28,7 +28,7 @@ _CLINC = {
     "flip_coin": ("commands", "coin", ""),
     "change_speed": ("commands", "faster slower", ""),
     "change_volume": ("commands", "louder quieter", ""),
-    "oos": ("chatter", "question", ""),
+    "oos": ("out-of-scope", "question", ""),
 }
 # A line that only wants the players changed may well say how.
 _ALSO = {"players": ("join", "leave", "away", "back", "name")}

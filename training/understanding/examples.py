@@ -8,7 +8,7 @@ from random import Random
 
 from num2words import num2words
 
-from training.understanding.cards import Cards
+from training.understanding.cards import Card, Cards
 from training.understanding.corpus import (
     FOLDER,
     OPTION_MARK,
@@ -20,17 +20,21 @@ from training.understanding.corpus import (
 from voicehost.understanding.model.evidence import Candidate
 
 # Examples made from each written sentence, and from each pattern.
-COPIES = {"options": 4, "frames": 8, "commands": 6, "chatter": 3, "menus": 6}
-PATTERN_COPIES = {"frames": 40, "commands": 15, "chatter": 9, "menus": 10, "calls": 25}
+COPIES = {"options": 4, "frames": 7, "commands": 5, "chatter": 3, "out-of-scope": 2, "menus": 6}
+PATTERN_COPIES = {"frames": 32, "commands": 15, "chatter": 9, "menus": 10, "calls": 25}
+PATTERN_COPIES |= {"bookings": 100}  # a few patterns, each of very many sentences
 OTHER_COPIES, OTHER_PATTERN_COPIES = 4, 11
 LONE_WORDS = 2_500  # from real talk
+SHORT_REMARK, LONG_REMARKS = 10, 0.3  # words, and the share of longer ones that is learned from
+# Answers that are said along with real talk, for each topic.
+AMID_TALK = {"yes-no": 900, "counts": 2_000, "calls": 300, "frames": 700}
 
 # The prompt that each topic answers. Any other is said at any of them, in these shares.
 PROMPTS = {
     **dict.fromkeys(("options", "frames"), "options"),
     "calls": "call",
     "yes-no": "confirm",
-    "counts": "count",
+    **dict.fromkeys(("counts", "bookings"), "count"),
     "menus": "menu",
     "reveals": "reveal",
     "tallies": "tally",
@@ -91,6 +95,14 @@ _YES_OR_NO = re.compile(
     r"|i (don't )?(think so|agree))\b",
     re.IGNORECASE,
 )
+_BEARS_ON_IT = re.compile(
+    rf"(?i)^{_YES_OR_NO.pattern}"
+    r"|\b(no|not|\w+n't|but|or|wait|maybe|actually|us|people|one|two|first|second|high|low)\b"
+)
+_SLIGHT_WORD = re.compile(
+    r"(?i)(?<![\w'\[])(we|we'll|we'd|it|it's|is|the|a|go|with|for|that|our|have|pick|vote)"
+    r"(?![\w'])(?![^\[]*\])"
+)
 _CHOOSING = re.compile(r"\b(go|pick|choos|prefer|rather|want|tak|use|like|vot|say|think|better)")
 
 
@@ -111,7 +123,7 @@ class Examples:
             for file in sorted((FOLDER / language).glob("*.toml"))
             for sort, pieces in tomllib.loads(file.read_text("utf-8")).items()
         }
-        self._cards = Cards(sentences, self._chance)
+        self._cards = Cards(sentences, language, self._chance)
         self._menus = list(dict.fromkeys(each.card for each in sentences if each.topic == "menus"))
         self._sentences = sentences
 
@@ -125,15 +137,12 @@ class Examples:
             self._variations(),
             self._recitals(),
             self._inventions(),
-            self._fragments(remarks),
+            self._overheard(remarks),
+            self._amid_talk(remarks),
+            self._lone_words(remarks),
         )
         for source in sources:
-            yield from (replace(each, text=self._untidy(each.text)) for each in source)
-
-    def overheard(self, remarks: list[Sentence]) -> Iterator[Example]:
-        """Real talk, of which there is enough for each remark to be learned from only once."""
-        for example in (self._remark(each) for each in remarks if not each.held_out):
-            yield replace(example, text=self._untidy(example.text))
+            yield from (replace(each, text=self._untidy(self._misheard(each))) for each in source)
 
     def _variations(self) -> Iterator[Example]:
         for sentence in (each for each in self._sentences if not each.held_out):
@@ -143,15 +152,26 @@ class Examples:
             for copy in range(copies):
                 yield self._joined(self._made(sentence, moved=copy > 0), sentence.topic)
 
-    def _fragments(self, remarks: list[Sentence]) -> Iterator[Example]:
-        """Real talk that trails a yes or a no, or is cut to one word."""
+    def _overheard(self, remarks: list[Sentence]) -> Iterator[Example]:
+        """Long remarks take the most time, and are the least like an answer."""
+        for remark in remarks:
+            if len(remark.text.split()) <= SHORT_REMARK or self._odds(LONG_REMARKS):
+                yield self._remark(remark)
+
+    def _amid_talk(self, remarks: list[Sentence]) -> Iterator[Example]:
+        """A short answer, and then a real person's sentence about something else."""
         chance = self._chance
-        replies = [x for x in self._sentences if x.topic == "yes-no" and len(x.text) < 22]
-        replies = [x for x in replies if x.answer and re.match("(?i)(yes|no),? ", x.text)]
-        for remark in chance.sample([each for each in remarks if len(each.text) < 50], 700):
-            reply = self._made(chance.choice(replies), moved=False)
-            if not _YES_OR_NO.match(remark.text):
-                yield replace(reply, text=f"{reply.text.rstrip('.!')}. {remark.text}")
+        asked = [x.text + "?" for x in self._sentences if x.topic == "out-of-scope"]
+        said = [x.text for x in chance.sample(remarks, 4 * len(asked))]
+        others = [x for x in asked + said if 15 < len(x) < 60 and not _BEARS_ON_IT.search(x)]
+        for topic, count in AMID_TALK.items():
+            answers = [x for x in self._sentences if x.topic == topic and x.kinds == ("decision",)]
+            answers = [x for x in answers if not x.held_out and len(x.text) < 45]
+            for answer in (self._made(x, moved=True) for x in chance.choices(answers, k=count)):
+                yield replace(answer, text=f"{answer.text.rstrip('.!')}. {chance.choice(others)}")
+
+    def _lone_words(self, remarks: list[Sentence]) -> Iterator[Example]:
+        chance = self._chance
         meant = [x.text for x in self._sentences if x.kinds[0] not in TALK and len(x.text) < 25]
         words = {word for each in remarks for word in re.findall("[a-z]{3,}", each.text)}
         words -= {word for text in meant for word in re.findall("[a-z]+", text.lower())}
@@ -210,7 +230,7 @@ class Examples:
             elif sentence.topic == "frames" and answer and len(text) < 25 and self._odds(0.15):
                 prompt = "reveal"
             if moved or not sentence.card:
-                return self._on_any_card(Example(text, kinds, prompt, answer=answer))
+                return self._moved(Example(text, kinds, prompt, answer=answer), sentence.card)
         text = OPTION_MARK.sub(r"\3", text)
         if sentence.topic == "menus":
             menu = [*sentence.card, *self._chance.choice(self._menus)[: self._odds(0.2)]]
@@ -236,9 +256,9 @@ class Examples:
         candidates = self._cards.candidates(self._cards.any()) if on_a_card else ()
         return Example(text, kinds, prompt, candidates)
 
-    def _on_any_card(self, example: Example) -> Example:
+    def _moved(self, example: Example, written_for: Card) -> Example:
         chance, cards, kinds = self._chance, self._cards, example.kinds
-        card = source = cards.any()
+        card = source = cards.suited_to(example.text, written_for)
         sides = dict(zip("12", chance.sample("12", 2), strict=True))
         answer = int(sides.get(str(example.answer), 0))
         if kinds == ("decision",) and "#" not in example.text and self._odds(0.03):
@@ -287,7 +307,7 @@ class Examples:
         kind, roll = example.kinds[0], self._chance.random()
         if kind == "decision" and topic in ("options", "frames", "calls"):
             joins = TO_A_DECISION
-        elif kind in TALK and topic != "chatter":
+        elif kind in TALK and topic not in ("chatter", "out-of-scope"):
             joins = TO_TALK
         elif topic == "commands" and kind not in ("closing", "retraction", "wrong"):
             joins = TO_A_REQUEST
@@ -303,6 +323,17 @@ class Examples:
             if roll < 0:
                 break
         return example
+
+    def _misheard(self, example: Example) -> str:
+        """Talk without its first word, or an answer with a slight word lost or changed."""
+        text, slight = example.text, list(_SLIGHT_WORD.finditer(example.text))
+        if example.kinds[0] in TALK and len(text.split()) > 4 and self._odds(0.05):
+            return re.sub(r"^[\w']+ ", "", text)
+        answering = example.kinds == ("decision",) and example.prompt in ("options", "call")
+        if answering and slight and self._odds(0.07):
+            start, end = self._chance.choice(slight).span()
+            return text[:start] + self._piece("mishearings") + text[end:]
+        return text
 
     def _untidy(self, text: str) -> str:
         if self._odds(0.12):

@@ -1,6 +1,7 @@
 """Fits the network to the examples, and its confidence to those that were held out."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +15,11 @@ from training.understanding.network import Network
 from voicehost.understanding.model.evidence import MOST_ANSWERS, Evidence
 
 BATCH = 48
+# Most lessons are learned at once, so after one pass over all, a few go over the hardest. The last
+# pass is over any, which leaves the network as sure of the easy ones as it should be.
+HARD_PASSES, SHARE, EASIEST = 4, 0.22, 0.01  # the last is the least loss that a lesson counts with
 LEARNING_RATES = [2.5e-3, 2.2e-4]  # for new weights, and for pretrained ones
+WARM_UP = 0.05  # of the lessons
 SMOOTHING = 0.01
 UNTAUGHT = -100  # an answer or a tag of which the lesson says nothing
 
@@ -26,45 +31,59 @@ class Lesson(NamedTuple):
     tags: np.ndarray
 
 
-def fit(epochs: list[list[Lesson]], chance: Random) -> Network:
-    network = Network(len(epochs[0][0].kinds)).train()
-    batches = [batch for lessons in epochs for batch in _batches(lessons, chance)]
+def fit(lessons: list[Lesson], chance: Random) -> Network:
+    network = Network(len(lessons[0].kinds)).train()
     pretrained = set(network.upper.parameters())
     groups = [[each for each in network.parameters() if (each in pretrained) == x] for x in (0, 1)]
     optimiser = torch.optim.AdamW([{"params": x} for x in groups], weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, LEARNING_RATES, len(batches), pct_start=0.06, anneal_strategy="linear"
-    )
-    for batch in tqdm(batches, "Fitting", mininterval=60):
-        kinds, scores, tags = _logits(network, batch)
-        loss = _kind_loss(kinds, batch) + _answer_loss(scores, batch) + _tag_loss(tags, batch)
-        optimiser.zero_grad()
-        ((loss - SMOOTHING * kinds.log_softmax(1).mean(1).sum()) / BATCH).backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-        optimiser.step()
-        schedule.step()
+    few, losses = round(SHARE * len(lessons)), torch.zeros(len(lessons))
+    progress = tqdm(desc="Fitting", total=len(lessons) + (HARD_PASSES + 1) * few, mininterval=60)
+    for places in _passes(losses, few):
+        for batch in _batches(lessons, places, chance):
+            done, taught = progress.n / progress.total, [lessons[at] for at in batch]
+            for group, rate in zip(optimiser.param_groups, LEARNING_RATES, strict=True):
+                group["lr"] = rate * min(done / WARM_UP, 1 - done)
+            kinds, scores, tags = _logits(network, taught)
+            loss = (
+                _kind_loss(kinds, taught) + _answer_loss(scores, taught) + _tag_loss(tags, taught)
+            )
+            optimiser.zero_grad()
+            ((loss - SMOOTHING * kinds.log_softmax(1).mean(1)).sum() / BATCH).backward()
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+            optimiser.step()
+            losses[batch] = loss.detach()
+            progress.update(len(batch))
     return network.eval()
+
+
+def _passes(losses: Tensor, few: int) -> Iterator[list[int]]:
+    """The places of each pass's lessons, by their losses as they then stand."""
+    yield list(range(len(losses)))
+    for _ in range(HARD_PASSES):
+        yield torch.multinomial(losses.clamp(EASIEST, 1), few).tolist()
+    yield torch.randperm(len(losses))[:few].tolist()
 
 
 @torch.no_grad()
 def calibrate(network: Network, lessons: list[Lesson]) -> tuple[float, float]:
     """The temperatures, for kinds and for answers, at which the chances are the truest."""
-    batches = _batches(lessons, Random(0))
+    places = _batches(lessons, list(range(len(lessons))), Random(0))
+    batches = [[lessons[at] for at in batch] for batch in places]
     ordered = [lesson for batch in batches for lesson in batch]
     logits = [_logits(network, batch)[:2] for batch in batches]
     kinds, scores = map(torch.cat, zip(*logits, strict=True))
     steps = np.arange(0.6, 3, 0.05).tolist()
     return (
-        min(steps, key=lambda t: _kind_loss(kinds / t, ordered)),
-        min(steps, key=lambda t: _answer_loss(scores / t, ordered)),
+        min(steps, key=lambda t: _kind_loss(kinds / t, ordered).sum()),
+        min(steps, key=lambda t: _answer_loss(scores / t, ordered).sum()),
     )
 
 
-def _batches(lessons: list[Lesson], chance: Random) -> list[list[Lesson]]:
+def _batches(lessons: list[Lesson], places: list[int], chance: Random) -> list[list[int]]:
     """Sentences of one length go together, so that none needs padding."""
     by_length = defaultdict(list)
-    for lesson in chance.sample(lessons, len(lessons)):
-        by_length[len(lesson.tags)].append(lesson)
+    for place in chance.sample(places, len(places)):
+        by_length[len(lessons[place].tags)].append(place)
     batches = [
         alike[at : at + BATCH] for alike in by_length.values() for at in range(0, len(alike), BATCH)
     ]
@@ -90,14 +109,16 @@ def _logits(network: Network, batch: list[Lesson]) -> tuple[Tensor, Tensor, Tens
 
 def _kind_loss(kinds: Tensor, batch: list[Lesson]) -> Tensor:
     right = torch.from_numpy(np.stack([lesson.kinds for lesson in batch]))
-    return -kinds.log_softmax(1).masked_fill(~right, -1e4).logsumexp(1).sum()
+    return -kinds.log_softmax(1).masked_fill(~right, -1e4).logsumexp(1)
 
 
 def _answer_loss(scores: Tensor, batch: list[Lesson]) -> Tensor:
     answers = torch.tensor([lesson.answer for lesson in batch])
-    return cross_entropy(scores, answers, ignore_index=UNTAUGHT, reduction="sum")
+    return cross_entropy(scores, answers, ignore_index=UNTAUGHT, reduction="none")
 
 
 def _tag_loss(tags: Tensor, batch: list[Lesson]) -> Tensor:
     right = torch.from_numpy(np.stack([lesson.tags for lesson in batch]))
-    return cross_entropy(tags.transpose(1, 2), right, ignore_index=UNTAUGHT, reduction="sum")
+    return cross_entropy(tags.transpose(1, 2), right, ignore_index=UNTAUGHT, reduction="none").sum(
+        1
+    )

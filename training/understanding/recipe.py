@@ -19,7 +19,6 @@ from voicehost.understanding.model.encoder import Encoder
 from voicehost.understanding.model.evidence import Examiner, Span
 
 LANGUAGE = "en"
-EPOCHS = 4
 _TAGS = {"@": evidence.NAME, ">": evidence.LANDMARK, "+": evidence.COUNTED, "_": evidence.PLAIN}
 # Only these sentences have had their people marked.
 _MARKED_KINDS = {"set-up", "name", "join", "leave", "away", "back", "forget-me"}
@@ -38,9 +37,7 @@ def train(public: Path, seed: int, made_from: str, file: Path) -> None:
         Examiner(Encoder(fetch_encoder()), LANGUAGE),
     )
     held_out = lessons(examples.held_out(remarks), kinds, examiner)
-    taught = lessons(examples.taught(remarks), kinds, examiner)
-    overheard = lessons(examples.overheard(remarks), kinds, examiner)
-    network = fit([taught + overheard[n::EPOCHS] for n in range(EPOCHS)], Random(seed))
+    network = fit(lessons(examples.taught(remarks), kinds, examiner), Random(seed))
     export(network, calibrate(network, held_out), {"kinds": " ".join(kinds), KEY: made_from}, file)
 
 

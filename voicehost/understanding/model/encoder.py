@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import numpy as np
-import onnx
-import onnxruntime  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 from tokenizers import BertWordPieceTokenizer
+
+from voicehost.understanding.model.runtime import open_tapped
 
 Vectors = NDArray[np.float32]
 
@@ -24,24 +23,12 @@ class Encoding(NamedTuple):
     whole: Vectors  # of length 1
 
 
-def open_network(file: Path) -> onnxruntime.InferenceSession:
-    """On one thread, since the other cores are hearing and speaking."""
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.log_severity_level = 4
-    return onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"])
-
-
 class Encoder:
     """A BERT-style network in `folder`, with its WordPiece vocabulary."""
 
     def __init__(self, folder: Path) -> None:
-        network = onnx.load(folder / "model_quantized.onnx")
         halfway = f"/encoder/layer.{SHARED_LAYERS - 1}/output/LayerNorm/Add_1_output_0"
-        network.graph.output.add(name=halfway)
-        with TemporaryDirectory() as scratch:  # given bytes, onnxruntime would hold on to them
-            onnx.save(network, twin := Path(scratch, "encoder.onnx"))
-            self._network = open_network(twin)
+        self._network = open_tapped(folder / "model_quantized.onnx", halfway)
         self._tokenizer = BertWordPieceTokenizer(str(folder / "vocab.txt"))
         self._marks = [[each] for each in self._tokenizer.encode("").ids]
         self.pieces = lru_cache(maxsize=8192)(self._pieces)

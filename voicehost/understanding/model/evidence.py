@@ -7,9 +7,10 @@ the same reason a mention of an option is replaced by a neutral word before it i
 
 import re
 import tomllib
+from collections.abc import Iterable
 from difflib import SequenceMatcher
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 from num2words import num2words
@@ -20,9 +21,10 @@ from rapidfuzz.distance import Prefix
 from voicehost import paths
 from voicehost.understanding.model.encoder import Encoder, Vectors
 
-# What was asked. Where a prompt is listed twice, its two answers are not alike.
+# What was asked. Where a prompt is listed twice, its two answers are not alike. "Losses" are
+# options such as "never eat cheese", which "the cheese can go" chooses and does not refuse.
 PARTS = (
-    *("none", "options", "menu", "count", "tally", "list", "name", "invent"),
+    *("none", "options", "losses", "menu", "count", "tally", "list", "name", "invent"),
     *("reveal", "reveal", "call", "call", "confirm", "confirm"),
 )
 # What a word can be: part of a name, of the name of someone beside the point, or a head counted.
@@ -67,10 +69,19 @@ class _Profile(NamedTuple):
     place: set[str]
 
 
+@cache
+def _listed(language: str) -> dict[str, Any]:
+    return tomllib.loads((paths.CONFIG / language / "words.toml").read_text("utf-8"))
+
+
+def are_losses(options: Iterable[str], language: str) -> bool:
+    loss = "|".join(_listed(language)["losses"])
+    return all(re.match(rf"(\S+ )?({loss})\b", each, re.IGNORECASE) for each in options)
+
+
 class Examiner:
     def __init__(self, encoder: Encoder, language: str) -> None:
-        self._encoder = encoder
-        listed = tomllib.loads((paths.CONFIG / language / "words.toml").read_text("utf-8"))
+        self._encoder, self._language, listed = encoder, language, _listed(language)
         self._stand_in, self._ends = listed["stand_in"], listed["ends"]
         numbers = range(1, HIGHEST_NUMBER + 1)
         self._cardinals = {str(n): num2words(n, lang=language) for n in numbers}
@@ -101,6 +112,8 @@ class Examiner:
         kept = sorted(np.argsort(-pointers.max(axis=1).sum(axis=1), kind="stable")[:MOST_ANSWERS])
         rivals = (np.delete(pointers, at, 0).max(axis=0, initial=0) for at in kept)
         clues = [np.hstack([pointers[at], x, common]) for at, x in zip(kept, rivals, strict=True)]
+        if prompt == "options" and are_losses((x.text for x in candidates), self._language):
+            prompt = "losses"
         parts = [PARTS.index(prompt) + min(at, PARTS.count(prompt) - 1) for at in kept]
         ends = [*starts[1:], len(words)]
         return Evidence(

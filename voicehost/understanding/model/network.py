@@ -4,8 +4,9 @@ from pathlib import Path
 
 from voicehost import paths
 from voicehost.understanding.model import evidence
-from voicehost.understanding.model.encoder import Encoder, open_network
+from voicehost.understanding.model.encoder import Encoder
 from voicehost.understanding.model.guess import Answer, Guess, Tag, Tagged
+from voicehost.understanding.model.runtime import open_network
 
 _TAGS = {getattr(evidence, tag.name): tag for tag in Tag}
 
