@@ -16,6 +16,7 @@ from voicehost.core.hearing import (
     UNCLEAR,
     UNTIMED,
     Chances,
+    Choice,
     Command,
     Intent,
     Moment,
@@ -36,10 +37,12 @@ LONGEST = 60  # words; the model learned from none longer, and its time grows wi
 LONGEST_EXTRA = 600  # seconds; a longer time is for the whole game
 NEGLIGIBLE = 0.005
 UNDECIDED = 0.3  # how often "I can't choose" is said to the host, and not to the others
+TALK_IF_ADDRESSED = 0.1  # how much less likely mere talk is after the wake phrase
 
 Kinds = dict[str, float]
 
 _COMMANDS = frozenset(Command)
+_TALK = ("opinion", "story", "question")
 _CLOCK_SHIFTS = (Command.MORE_TIME, Command.LESS_TIME)
 _SEAT_CHANGES = (Command.JOIN, Command.LEAVE, Command.AWAY, Command.BACK)
 # Whoever asks for one of a group is content with another, so they must not split a chance.
@@ -64,17 +67,22 @@ class FreeWording:
         self._slots, self._lexicon, self._counting = slots, lexicon, counting
 
     def read(
-        self, model: SentenceModel, text: str, moment: Moment, reading: templates.Reading
+        self,
+        model: SentenceModel,
+        text: str,
+        moment: Moment,
+        reading: templates.Reading,
+        addressed: bool,
     ) -> Chances | None:
         """None if it is no sentence for the model. `reading` is what the set phrases found."""
         prompt, length = _prompt(moment), len(words(text))
         # One word can point at an option or be a name. Any other answer has to be a set phrase.
         groundless = length == 1 and prompt in ("call", "confirm", "count")
-        guess = (
-            model.guess(text, prompt, _candidates(moment, prompt)) if length <= LONGEST else None
-        )
-        if not guess:
+        candidates = _candidates(self._lexicon(moment), text, prompt)
+        if length > LONGEST or not (guess := model.guess(text, prompt, candidates)):
             return None
+        if addressed:
+            guess = guess._replace(kinds=_if_addressed(guess.kinds))
         chances: Chances = defaultdict(float)
         for intent, chance in self._meanings(guess, text, moment, prompt):
             if intent.name == reading.refused:
@@ -200,6 +208,13 @@ def _tallied(coins: int | None, voters: int) -> str:
     return tally_key(coins, voters) if 0 <= coins <= voters else MISCOUNT
 
 
+def _if_addressed(kinds: Kinds) -> Kinds:
+    """The model does not know whether the wake phrase came first."""
+    weighed = {kind: x * (TALK_IF_ADDRESSED if kind in _TALK else 1) for kind, x in kinds.items()}
+    total = sum(weighed.values())
+    return {kind: x / total for kind, x in weighed.items()}
+
+
 def _pooled(kinds: Kinds) -> Kinds:
     pooled = dict(kinds)
     for group in _NEAR_ENOUGH:
@@ -218,11 +233,18 @@ def _prompt(moment: Moment) -> str:
     return names.get(moment.form) or names.get(moment.kind, moment.kind)
 
 
-def _candidates(moment: Moment, prompt: str) -> tuple[Answer, ...]:
+def _candidates(lexicon: Lexicon, text: str, prompt: str) -> tuple[Answer, ...]:
+    """Whatever part of an option the sentence names it by stands as a label, as in training."""
     if prompt not in ("options", "reveal", "menu"):
         return ()
-    # A hand's other names are for the set phrases. The model has learned what a coin means.
-    return tuple(
-        (int(it.key), (it.label, *it.aliases * (prompt == "menu")), it.text)
-        for it in moment.choices
-    )
+    terms = lexicon.read(lexicon.spell(text)) if prompt == "options" else []
+    parts = [(x.meaning, " ".join(x.words)) for x in terms if x.words not in lexicon.numbers]
+
+    def names(choice: Choice) -> tuple[str, ...]:
+        # A hand's other names are for the set phrases. The model has learned what a coin means.
+        others = (
+            choice.aliases if prompt == "menu" else [x for key, x in parts if key == choice.key]
+        )
+        return tuple(dict.fromkeys((choice.label, *others)))
+
+    return tuple((int(it.key), names(it), it.text) for it in lexicon.moment.choices)

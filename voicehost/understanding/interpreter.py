@@ -116,7 +116,7 @@ class Interpreter:
             return {asked_about: 1.0}
         if freely and (added := self._adding.fullmatch(text)):
             return {Intent(Command.ADD_QUESTION, text=added[1]): 1.0}
-        chances = self._one(text, moment, freely)
+        chances = self._one(text, moment, freely, addressed=addressed)
         if sum(x for it, x in chances.items() if it.name in _PROTESTS) >= templates.DOUBTFUL:
             for part in (text, self._clauses.split(text.rstrip("!?"))[-1].strip()):
                 if corrected := self._correction(part, moment, freely):
@@ -177,14 +177,14 @@ class Interpreter:
             *(term.words for term in lexicon.terms if term.role is not Role.STRAY),
         )
 
-    def _one(self, text: str, moment: Moment, freely: bool) -> Chances:
+    def _one(self, text: str, moment: Moment, freely: bool, *, addressed: bool = False) -> Chances:
         lexicon = self.lexicon(moment)
         said = lexicon.spell(text)
         reading = self.by_templates(said, moment)
         settled = reading.plain and reading.meaning not in ("", UNCLEAR)
         guessed = None
         if self.model and freely and not settled:
-            guessed = self._free.read(self.model, text, moment, reading)
+            guessed = self._free.read(self.model, text, moment, reading, addressed)
         if guessed is None:
             intent = self._slots.fill(reading.meaning, text, (), moment)
             asks = intent.name and intent.is_answer and is_question(text)

@@ -74,7 +74,8 @@ def _may_be_counting(terms: list[Term], lexicon: Lexicon) -> bool:
     An option's is sure if it stands alone, or is said to be the choice: "we pick two".
     """
     numbers, named = lexicon.phrases.numbers, [x.words for x in terms if x.role in _ANSWERS]
-    if not named or any(each[1:] or each not in lexicon.numbers for each in named):
+    figures = {(word,) for word in numbers.cardinals + numbers.ordinals} & set(lexicon.numbers)
+    if not named or not figures.issuperset(named):
         return False
     around = {word for term in terms if term.role not in _ANSWERS for word in term.words} - {PAUSE}
     alone = _count(terms, Role.CORRECTION) if named[1:] else around <= set(numbers.asides)
@@ -193,7 +194,8 @@ def _chosen(terms: list[Term], answers: list[int], lexicon: Lexicon) -> set[str]
 
 def _refused(terms: list[Term], lexicon: Lexicon) -> str:
     """As in "not the gravy", "ditch the gravy" and "gravy is terrible", whatever else is said."""
-    told = [t for t in terms if t.role not in (Role.FILLER, Role.CARRIER) and t.words != (PAUSE,)]
+    slight = (Role.FILLER, Role.CARRIER, Role.PAUSE)
+    told = [t for t in terms if t.role not in slight or t.words[0] in lexicon.phrases.joints]
     named = [place for place, term in enumerate(told) if term.role is Role.NAME]
     if lexicon.moment.kind != "options" or len({told[at].meaning for at in named}) != 1:
         return ""
@@ -202,7 +204,8 @@ def _refused(terms: list[Term], lexicon: Lexicon) -> str:
         against += [Role.NEGATION] if lexicon.protestable else _NEGATIVE
     chose = terms[0].role is Role.CARRIER  # "We'll take the gravy, yuck."
     before = all(at and told[at - 1].role in against for at in named if at - 1 not in named)
-    after = not chose and [term.role for term in told[named[-1] + 1 :]] == [Role.COMPLAINT]
+    rest = [term.role for term in told[named[-1] + 1 :] if term.role not in slight]
+    after = not chose and rest == [Role.COMPLAINT]
     return told[named[0]].meaning if before or after else ""
 
 
