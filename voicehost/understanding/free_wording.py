@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
@@ -38,7 +38,11 @@ LONGEST_EXTRA = 600  # seconds; a longer time is for the whole game
 NEGLIGIBLE = 0.005
 UNDECIDED = 0.3  # how often "I can't choose" is said to the host, and not to the others
 TALK_IF_ADDRESSED = 0.1  # how much less likely mere talk is after the wake phrase
+AGREED = 4.0  # how much likelier a meaning is if the set phrases found it too
+# How near in meaning some word must come to an option: to be sure, to be confirmed, and not at all.
+GROUNDS = ((0.52, 1.0), (0.41, 0.8), (0.0, 0.0))
 
+K = TypeVar("K")
 Kinds = dict[str, float]
 
 _COMMANDS = frozenset(Command)
@@ -76,20 +80,20 @@ class FreeWording:
     ) -> Chances | None:
         """None if it is no sentence for the model. `reading` is what the set phrases found."""
         prompt, length = _prompt(moment), len(words(text))
-        # One word can point at an option or be a name. Any other answer has to be a set phrase.
-        groundless = length == 1 and prompt in ("call", "confirm", "count")
         candidates = _candidates(self._lexicon(moment), text, prompt)
         if length > LONGEST or not (guess := model.guess(text, prompt, candidates)):
             return None
-        if addressed:
-            guess = guess._replace(kinds=_if_addressed(guess.kinds))
-        chances: Chances = defaultdict(float)
+        guess, chances = _in_light_of(guess, reading, addressed), defaultdict[Intent, float](float)
+        if prompt == "count":
+            guess = guess._replace(tagged=self._slots.with_added(text, guess.tagged))
+        belief = templates.COUNTING if reading.by_number else _grounds(guess, prompt, length)
         for intent, chance in self._meanings(guess, text, moment, prompt):
             if intent.name == reading.refused:
-                chances[Intent(UNCLEAR)] += chance
-            elif chance > NEGLIGIBLE and not (groundless and intent.name not in _COMMANDS):
-                counting = reading.by_number and intent.is_answer and intent.name != COIN
-                chances[intent] += chance * (templates.COUNTING if counting else 1)
+                intent = Intent(UNCLEAR)
+            elif intent.is_answer and (prompt, intent.name) != ("options", COIN):
+                chance *= belief
+            if chance > NEGLIGIBLE:
+                chances[intent] += chance
         if reading.plain and reading.meaning == UNCLEAR:
             chances.pop(Intent(DISMISS), None)  # "Glitter, no wait" has more to come.
             chances[Intent(UNCLEAR)] += max(0.0, 1 - sum(chances.values()))
@@ -139,6 +143,11 @@ class FreeWording:
             ((filled.seconds or 0) > LONGEST_EXTRA, (Command.MORE_TIME,), Command.SET_UP),
             (for_good, (Command.AWAY,), Command.LEAVE),
             (off_the_menu, ("decision", "hedge"), Command.SET_UP),
+            (
+                filled.beside and kinds[Command.JOIN] > kinds["decision"],
+                ("decision",),
+                Command.JOIN,
+            ),
             (prompt == "menu" and not moment.suggested, (Command.READY,), "opinion"),
             (filled.clock == UNTIMED, clock, Command.TIMER_OFF),
             (filled.game or any(filled.names[1:]), clock + _CLOCK_SHIFTS, Command.SET_UP),
@@ -208,11 +217,25 @@ def _tallied(coins: int | None, voters: int) -> str:
     return tally_key(coins, voters) if 0 <= coins <= voters else MISCOUNT
 
 
-def _if_addressed(kinds: Kinds) -> Kinds:
-    """The model does not know whether the wake phrase came first."""
-    weighed = {kind: x * (TALK_IF_ADDRESSED if kind in _TALK else 1) for kind, x in kinds.items()}
-    total = sum(weighed.values())
-    return {kind: x / total for kind, x in weighed.items()}
+def _in_light_of(guess: Guess, reading: templates.Reading, addressed: bool) -> Guess:
+    """The model knows neither what the set phrases found, nor whether the wake phrase was said."""
+    odds = dict.fromkeys(_TALK, TALK_IF_ADDRESSED if addressed else 1.0)
+    if reading.chance >= templates.DOUBTFUL:
+        odds["decision" if reading.meaning.isdigit() else reading.meaning] = AGREED
+    agreed = {int(reading.meaning): AGREED} if reading.meaning.isdigit() else {}
+    return guess._replace(kinds=_scaled(guess.kinds, odds), answers=_scaled(guess.answers, agreed))
+
+
+def _scaled(chances: dict[K, float], odds: dict[K, float]) -> dict[K, float]:
+    total = sum(x * odds.get(key, 1) for key, x in chances.items())
+    return {key: x * odds.get(key, 1) / total for key, x in chances.items()}
+
+
+def _grounds(guess: Guess, prompt: str, length: int) -> float:
+    """How far an answer is believed. One word is a yes, a call or a count only as a set phrase."""
+    if prompt == "options":
+        return next(belief for least, belief in GROUNDS if guess.grounds >= least)
+    return float(length > 1 or prompt not in ("call", "confirm", "count"))
 
 
 def _pooled(kinds: Kinds) -> Kinds:

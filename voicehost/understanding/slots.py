@@ -41,6 +41,7 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     remarks: Words
     within_a_time: Words
     besides: Words
+    adding: str
     exceptions: Words
     both: Words
     negations: Words
@@ -67,6 +68,13 @@ class Slots:
             self._numbers[word,] = 10 * ten
         self._numbers |= {(str(n),): n for n in range(HIGHEST_FIGURE + 1)}
         self._exception = re.compile(rf"\b(?:{'|'.join(self._words.exceptions)}) ", re.IGNORECASE)
+
+    def with_added(self, text: str, tagged: list[Tagged]) -> list[Tagged]:
+        """The number in "Tom and Ann plus three" counts, whether or not the model saw that."""
+        added = re.finditer(rf"\b{self._words.adding} (\w+)", text, re.IGNORECASE)
+        spans = (each.span(1) for each in added if (each[1].lower(),) in self._numbers)
+        tags = {span: tag for tag, span in tagged} | dict.fromkeys(spans, Tag.COUNTED)
+        return [Tagged(tags[span], span) for span in sorted(tags)]
 
     def fill(self, name: str, text: str, tagged: Sequence[Tagged], moment: Moment) -> Intent:
         said = bare(words(text))

@@ -38,5 +38,5 @@ def test_a_second_try_adds_to_a_first_that_agrees(first, acted):
     party = Party().turn_of("Ana")
     party.press(2, "enter", "enter")
     party.hear(Heard({Intent(first): 0.45, Intent(UNCLEAR): 0.4}))
-    reply = party.hear(Heard({Intent("2"): 0.88}))
+    reply = party.hear(Heard({Intent("2"): 0.85}))
     assert reply.startswith("Gravy." if acted else "Gravy?")

@@ -179,7 +179,7 @@ OUTCOMES = {
     "invent, or nothing": r"^ \[dip|\[invent",
     "same table, minus Harold": r"^(Goodbye, Harold|I'll keep Harold's place)\..*\[game",
 }
-# The sentence model is not sure enough of these paraphrases. It must ask, and never guess.
+# The sentence model is not sure enough of these paraphrases. It may ask, but never guess.
 BEYOND_THE_MODEL = (
     "okay narrator, you've got to own up",
     "okay narrator, tell the truth",
@@ -222,7 +222,8 @@ def test_it_is_taken_rightly(interpreter, tmp_path, during, first, second, sente
     said = " ".join(party.say(words) for words in (BEFORE.get(should), sentence) if words)
     outcome = f"{said.strip()} [{party.kind}]"
     if sentence in BEYOND_THE_MODEL and said.endswith("?"):
-        pytest.xfail(f"It asks: {said}")
+        assert party.kind in ("confirm", during) and party.play.ask.kind == during
+        return
     assert re.search(OUTCOMES.get(should, rf"(?i)^{should}\. \["), outcome), outcome
     if during == "invent question":
         assert " or ".join(party.play.question.options) in INVENTED

@@ -23,3 +23,4 @@ class Guess(NamedTuple):
     answers: dict[int, float]  # by place, supposing that the sentence gives one
     tagged: list[Tagged]  # the words that name or count people
     tagging: float  # the chance that the least sure word is tagged rightly
+    grounds: float  # how near any word comes to an answer: 1 by name or place, less by meaning

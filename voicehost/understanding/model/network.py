@@ -5,10 +5,12 @@ from pathlib import Path
 from voicehost import paths
 from voicehost.understanding.model import evidence
 from voicehost.understanding.model.encoder import Encoder
+from voicehost.understanding.model.evidence import LABEL, LIKE_WORD, OWN, PLACE, STEMMED
 from voicehost.understanding.model.guess import Answer, Guess, Tag, Tagged
 from voicehost.understanding.model.runtime import open_network
 
 _TAGS = {getattr(evidence, tag.name): tag for tag in Tag}
+_NAMING = [LABEL, OWN, STEMMED, PLACE]
 
 
 def weights_file(language: str) -> Path:
@@ -38,4 +40,5 @@ class SentenceModel:
                 if n in _TAGS and text[span[0]].isalnum()
             ],
             float(tags.max(axis=1).min()),
+            float(max(shown.clues[..., _NAMING].max(), shown.clues[..., LIKE_WORD].max() / 2)),
         )
