@@ -181,7 +181,7 @@ EXAMPLES = {
         "2": "send someone back | send back | send somebody back | I want to send him back",
     },
     "dip": {
-        "1": "invent a question | invent | make one up | my own",
+        "1": "I've got one | invent a question | invent | make one up | my own",
         "2": "take a card | draw a card | a card, please",
     },
     "settings": {"1": "resume", "2": "end game", "3": "help", "more-choices": "more choices"},
@@ -234,7 +234,7 @@ EXAMPLES = {
         "no-replays": "don't play us back",
         "forget-me": "forget me",
         "less-time": "less time",
-        "name": "give our names",
+        "name": "give our names | use our real names",
         "set-up": "change the length | play our questions | play all the cards",
         "how-to-add": "how do I add my own questions?",
         "read-aloud": "read it out | read the card aloud | my phone has died",

@@ -13,7 +13,7 @@ from voicehost.understanding.phrases import expand
 
 # The chance that a reading is right, short of a plain one.
 PADDED = 0.92  # among little words that could be anything: "can you repeat that"
-COUNTING = 0.86  # a bare number, which may be counting something else
+COUNTING = 0.84  # a bare number, which may be counting something else
 DOUBTFUL = 0.6  # hedged, announced before other words, or with a few that are unknown
 FAINT = 0.38  # named somewhere in a longer sentence
 FEW = 2  # unknown words

@@ -176,7 +176,7 @@ OUTCOMES = {
     "four": r"^You're Red\. To your left: Blue, Green and Yellow\.",
     "ready": r"Red.*\[hide|\[call",
     "adult cards": r"^Adult cards are darker.*\[confirm",
-    "invent, or nothing": r"^ \[dip|\[invent",
+    "invent, or nothing": r"^ \[dip|^Invent a question\.",
     "same table, minus Harold": r"^(Goodbye, Harold|I'll keep Harold's place)\..*\[game",
 }
 # The sentence model is not sure enough of these paraphrases. It may ask, but never guess.
@@ -222,7 +222,8 @@ def test_it_is_taken_rightly(interpreter, tmp_path, during, first, second, sente
     said = " ".join(party.say(words) for words in (BEFORE.get(should), sentence) if words)
     outcome = f"{said.strip()} [{party.kind}]"
     if sentence in BEYOND_THE_MODEL and said.endswith("?"):
-        assert party.kind in ("confirm", during) and party.play.ask.kind == during
+        assert party.play.ask.kind == during
+        assert party.evening.agenda.proposed is None
         return
     assert re.search(OUTCOMES.get(should, rf"(?i)^{should}\. \["), outcome), outcome
     if during == "invent question":
