@@ -48,8 +48,10 @@ def current(encoder):
         outcome, intent = decide(heard[-1], moment) if heard else ("quiet", None)
         if intent and intent.name in ("dismiss", "question") and outcome == "act":
             return "quiet" if intent.name == "dismiss" else "again", ""
-        if intent and intent.name == "set-up" and moment.kind == "menu":  # Names give a count too.
-            return outcome, str(intent.number or len(intent.names))
+        # Names give a count too. After only one, the host asks who else is playing.
+        if intent and intent.name == "set-up" and (intent.number or intent.names[1:]):
+            counting = moment.kind == "menu"
+            return outcome, str(intent.number or len(intent.names)) if counting else intent.name
         return outcome, intent.name if intent else ""
 
     return read

@@ -43,7 +43,11 @@ FREE = {
             | how big is the glitter | I bet she picked the glitter
             | you would look good in glitter""",
     },
-    "polar": {"1": "I reckon that one really soars", "2": "no way that flies high"},
+    "polar": {
+        "1": "I reckon that one really soars",
+        "2": "no way that flies high",
+        "2?": "it never gets off the runway",
+    },
     "confirm": {"1": "sounds good", "2": "that's a no from us"},
     "figures": {"4": "me plus three friends | we're a group of four tonight"},
     "players": {"1": "let's knock Priya back"},

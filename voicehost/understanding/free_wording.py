@@ -22,7 +22,7 @@ from voicehost.core.hearing import (
     Moment,
     tally_key,
 )
-from voicehost.language.words import PAUSE, runs, tokens, words
+from voicehost.language.words import PAUSE, Words, runs, tokens, words
 from voicehost.understanding import templates
 from voicehost.understanding.counting import Counting
 from voicehost.understanding.lexicon import COIN, NO, YES, Lexicon
@@ -39,8 +39,9 @@ NEGLIGIBLE = 0.005
 UNDECIDED = 0.3  # how often "I can't choose" is said to the host, and not to the others
 TALK_IF_ADDRESSED = 0.1  # how much less likely mere talk is after the wake phrase
 AGREED = 4.0  # how much likelier a meaning is if the set phrases found it too
+FAR_FETCHED = 0.8  # the belief in a paraphrase that is to be confirmed
 # How near in meaning some word must come to an option: to be sure, to be confirmed, and not at all.
-GROUNDS = ((0.52, 1.0), (0.41, 0.8), (0.0, 0.0))
+GROUNDS = ((0.52, 1.0), (0.41, FAR_FETCHED), (0.0, 0.0))
 
 K = TypeVar("K")
 Kinds = dict[str, float]
@@ -79,14 +80,15 @@ class FreeWording:
         addressed: bool,
     ) -> Chances | None:
         """None if it is no sentence for the model. `reading` is what the set phrases found."""
-        prompt, length = _prompt(moment), len(words(text))
-        candidates = _candidates(self._lexicon(moment), text, prompt)
-        if length > LONGEST or not (guess := model.guess(text, prompt, candidates)):
+        prompt, said, lexicon = _prompt(moment), words(text), self._lexicon(moment)
+        candidates = _candidates(lexicon, text, prompt)
+        if not 0 < len(said) <= LONGEST or not (guess := model.guess(text, prompt, candidates)):
             return None
         guess, chances = _in_light_of(guess, reading, addressed), defaultdict[Intent, float](float)
         if prompt == "count":
             guess = guess._replace(tagged=self._slots.with_added(text, guess.tagged))
-        belief = templates.COUNTING if reading.by_number else _grounds(guess, prompt, length)
+        grounds = _grounds(guess, prompt, said, lexicon)
+        belief = templates.COUNTING if reading.by_number else grounds
         for intent, chance in self._meanings(guess, text, moment, prompt):
             if intent.name == reading.refused:
                 intent = Intent(UNCLEAR)
@@ -97,7 +99,7 @@ class FreeWording:
         if reading.plain and reading.meaning == UNCLEAR:
             chances.pop(Intent(DISMISS), None)  # "Glitter, no wait" has more to come.
             chances[Intent(UNCLEAR)] += max(0.0, 1 - sum(chances.values()))
-        if moment.suggested and length > 1:
+        if moment.suggested and said[1:]:
             self._add_reply(chances, model.guess(text, "confirm"), moment.suggested)
         return self._merged(chances, moment) if prompt == "menu" else chances
 
@@ -231,11 +233,13 @@ def _scaled(chances: dict[K, float], odds: dict[K, float]) -> dict[K, float]:
     return {key: x * odds.get(key, 1) / total for key, x in chances.items()}
 
 
-def _grounds(guess: Guess, prompt: str, length: int) -> float:
+def _grounds(guess: Guess, prompt: str, said: Words, lexicon: Lexicon) -> float:
     """How far an answer is believed. One word is a yes, a call or a count only as a set phrase."""
     if prompt == "options":
         return next(belief for least, belief in GROUNDS if guess.grounds >= least)
-    return float(length > 1 or prompt not in ("call", "confirm", "count"))
+    if prompt == "call" and said[1:]:
+        return FAR_FETCHED if set(said).isdisjoint(lexicon.phrases.of_a_call) else 1.0
+    return float(len(said) > 1 or prompt not in ("call", "confirm", "count"))
 
 
 def _pooled(kinds: Kinds) -> Kinds:

@@ -48,6 +48,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     hesitations: Templates
     codas: Templates
     before_a_call: Templates
+    of_a_call: Words
     negations: Templates
     denials: Templates
     alternatives: Templates

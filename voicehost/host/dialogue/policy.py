@@ -43,7 +43,7 @@ BARS = {
     Cost.NONE: (Bar(0.4, NEVER), Bar(0.6, NEVER)),
     Cost.SLIGHT: (Bar(0.5, 0.3), Bar(0.9, NEVER)),
     Cost.SETBACK: (Bar(0.65, 0.3), Bar(0.75, 0.5)),
-    Cost.GRAVE: (Bar(0.8, 0.3), Bar(0.86, 0.5)),
+    Cost.GRAVE: (Bar(0.8, 0.3), Bar(0.9, 0.5)),
 }
 ATTEMPTED = 0.6  # the chance of some answer, at which words with no wake phrase are asked for again
 PATIENCE = 2  # misses, after which more of the same is likelier the table's talk than another try
