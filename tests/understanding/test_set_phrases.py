@@ -53,6 +53,9 @@ MOMENTS = {
     "games": menu("Would You Rather", "Fly High"),
     "reward": menu("move ahead", "send someone back"),
     "dip": menu("invent a question", "take a card"),
+    "setup": menu("start", "explain the game"),
+    "again": menu("rematch", "another game"),
+    "questions": menu("question one", "question two", "question three"),
     "settings": menu("resume", "end game", "help"),
     "commands": Moment("wake"),
     "hiding": Moment("wake", asks_if_ready=True),
@@ -182,7 +185,16 @@ EXAMPLES = {
     },
     "dip": {
         "1": "I've got one | invent a question | invent | make one up | my own",
-        "2": "take a card | draw a card | a card, please",
+        "2": "take a card | draw a card | a card, please | I'll have one of yours | you do one",
+    },
+    "setup": {
+        "1": "off we go | skip the rules | we know how to play",
+        "2": "we've never played before",
+    },
+    "again": {"1": "one more | do it again", "2": "something different | let's try the other one"},
+    "questions": {
+        "2": "the middle one | the one in the middle",
+        "3": "the last | number three, if you please",
     },
     "settings": {"1": "resume", "2": "end game", "3": "help", "more-choices": "more choices"},
     "commands": {
