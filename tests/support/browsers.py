@@ -16,6 +16,13 @@ _STAY_OFFLINE = [
     "--no-first-run",
     "--no-proxy-server",
 ]
+# This replaces Playwright's own list, so it repeats those that matter here. The last three draw an
+# address bar for each page, which takes more of the processor than the page does.
+_UNWANTED = (
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,AimEnabled,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
+)
 
 
 @contextmanager
@@ -24,7 +31,8 @@ def chromium():
     assert path, "Chromium is missing: install Debian's chromium package."
     expect.set_options(timeout=20_000)  # only turns a hang into a failure
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_STAY_OFFLINE)
+        flags = [*_STAY_OFFLINE, f"--disable-features={_UNWANTED}"]
+        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def press(page, name):
