@@ -6,6 +6,7 @@ pytest_plugins = ["tests.support.fixtures"]
 LONGEST = (
     "tests/live/test_ordinary_talk",
     "tests/live/test_hands_free",
+    "tests/live/test_would_you_rather",
     "tests/live/test_replays",
     "tests/web/",
     "tests/live/",

@@ -15,6 +15,8 @@ import numpy as np
 
 RATE = 16_000
 START_SECONDS = 30
+# Linux shares the processor out by session, so that busy tests then cannot make the sound stutter.
+_APART = {"start_new_session": True}
 
 
 class Room:
@@ -65,7 +67,7 @@ class Room:
         command = ["pacat", "--playback", f"--device={sink}", *_raw_format(rate)]
         audio = np.asarray(samples, dtype="<f4").tobytes()
         timeout = len(samples) / rate + START_SECONDS
-        subprocess.run(command, input=audio, env=self.env, check=True, timeout=timeout)
+        subprocess.run(command, input=audio, env=self.env, check=True, timeout=timeout, **_APART)
 
     def record(self, sink="speaker", rate=RATE):
         """Start recording the speaker, or with "room" what the microphone hears."""
@@ -89,7 +91,12 @@ class Room:
         command += ["--realtime=no", "--high-priority=no"]
         with (self._folder / "log").open("w") as log:
             self._server = subprocess.Popen(
-                command, env=self.env | private, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                command,
+                env=self.env | private,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                **_APART,
             )
         _wait_until(lambda: self._server.poll() is not None or self._answers())
         assert self._server.poll() is None, (self._folder / "log").read_text()
@@ -138,7 +145,7 @@ class Recording:
         self._file = file
         command = ["pacat", "--record", f"--device={sink}.monitor", *_raw_format(rate)]
         with file.open("wb") as stream:
-            self._recorder = subprocess.Popen(command, stdout=stream, env=env)
+            self._recorder = subprocess.Popen(command, stdout=stream, env=env, **_APART)
         _wait_until(lambda: file.stat().st_size > 0)
 
     @property
