@@ -155,7 +155,7 @@ EXAMPLES = {
             | go on then | aye | okay""",
         "2": """no | no no | nope | no thanks | not right | that's not right | of course not
             | no way | yes, no wait, no | no it isn't | that's wrong | not correct
-            | that isn't it | no we haven't | no, it wasn't | no, that's awful""",
+            | I'm afraid not | that isn't it | no we haven't | no, it wasn't | no, that's awful""",
         "?": "yes and no | no, yes",
         "": """two | one | happy | I don't know | I'm not really sure | no idea
             | somebody told me yes the other day
@@ -199,7 +199,7 @@ EXAMPLES = {
     "settings": {"1": "resume", "2": "end game", "3": "help", "more-choices": "more choices"},
     "commands": {
         "repeat": "repeat | say that again | pardon? | what was the question | can you repeat that",
-        "help": "help | what can I say",
+        "help": "help | what can I say | what can you do",
         "scores": "scores | who's winning | where are we",
         "whose-turn": "whose turn | who's next | is it my turn",
         "time-left": "time left | how long have we got | how much time is left",
