@@ -107,7 +107,8 @@ class Table:
     def _stage_turn(self, player: str, card: str, place: str) -> None:
         """The one place that reaches inside the host, to choose what chance would have chosen."""
         party = self.party
-        table, game, colour = party.play.table, party.game, party.seat(player).colour
+        play = getattr(party, "play", party.evening)  # The last release has only the evening.
+        table, game, colour = play.table, party.game, party.seat(player).colour
         goal = game.board().goal
         for number, piece in enumerate(game.board().pieces):
             steps = goal - 1 if place == "brink" else number % 3
@@ -120,7 +121,7 @@ class Table:
                 pawn.progress, pawn.spent = steps, False
         game.player, table.history = colour, []
         game.end_turn(again=True)
-        party.play.move_on(table.start(lambda _draw: BOX[card]))
+        play.move_on(table.start(lambda _draw: BOX[card]))
         party.handle(Tick())
 
 
