@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from benchmarks.evenings.table import WAKE, Table
+from benchmarks.evenings.table import Table
 from voicehost.host.output.cues import Tune
 
 Facts = dict[str, Any]
@@ -39,10 +39,8 @@ def observe(table: Table, *, plan: bool) -> Facts:
         return facts | _plan(table)
     if view.ask.kind in ("show", "list"):
         table.press("1" if view.ask.kind == "show" else "everyone")
-        if reveal := table.party.view().reveal:
-            facts["answer"] = reveal.rows[0], reveal.lifted
-        else:  # News of the time limit has taken it off the screens.
-            facts["answer"] = table.party.say(f"{WAKE} recap")
+        reveal = table.party.view().reveal
+        facts["answer"] = reveal.rows[0], reveal.lifted
     return facts
 
 

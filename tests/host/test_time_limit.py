@@ -42,6 +42,15 @@ def test_so_does_one_whose_round_would_take_most_of_the_time_or_more(game, pace)
     assert len(set(turns)) == 1
 
 
+def test_a_longer_board_leaves_the_last_result_on_the_screens_and_in_the_recap():
+    party = limited(WYR, 90, steps=3)
+    while party.events("board")[-1]["goal"] == 3:
+        party.press(1, "enter", "enter", 2)
+        party.wait(2)
+    assert party.view().reveal
+    assert "went back" not in party.say("okay narrator, recap")
+
+
 class TestFlyHighStoppingInMidRound:
     @pytest.fixture
     def party(self):

@@ -13,7 +13,7 @@ class Recap:
         self._reveal: list[Line] = []
         self._moves: list[Line] = []
         self._to_go: dict[str, int] = {}
-        self._same_turn = False
+        self._goal, self._same_turn = 0, False
 
     @property
     def lines(self) -> list[Line]:
@@ -28,9 +28,9 @@ class Recap:
             case Moved(board):
                 to_go = {piece.colour: piece.to_go for piece in board.pieces}
                 # In a later turn it is an undo, which may have taken the move back.
-                if moves := _moves(self._to_go, to_go):
+                if board.goal == self._goal and (moves := _moves(self._to_go, to_go)):
                     self._moves = moves if self._same_turn else []
-                self._to_go = to_go
+                self._to_go, self._goal = to_go, board.goal  # A longer board moves nobody.
             case TurnStarted():
                 self._same_turn = False
 
