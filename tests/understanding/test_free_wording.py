@@ -175,3 +175,17 @@ def test_a_request_says_what_it_is_about(host):
 def test_no_text_upsets_it(host, moment):
     for sentence in ("?", "[unk]", "ü" * 500, "你好 🙂 '", "gravy " * 59, "1e9 of ½", ", , a , ,"):
         assert 0 <= sum(host.read(sentence, moment, addressed=True).values()) <= 1.001
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "once more, slowly",
+        "please repeat, but more slow",
+        "would you speak more slowly, please, and a little louder",
+    ],
+)
+def test_slower_is_never_taken_for_faster(host, sentence):
+    *_, said = host.understand(f"okay narrator, {sentence}", MOMENTS["commands"], invited=False)
+    best = max(said.chances, key=said.chances.get)
+    assert "slower" in (best.name, best.then and best.then.name)

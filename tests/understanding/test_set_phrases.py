@@ -213,7 +213,7 @@ EXAMPLES = {
         "louder": "louder | speak up | a bit louder please | raise the volume",
         "quieter": "quieter | turn it down | too loud | lower the volume",
         "faster": "faster | speed up | too slow",
-        "slower": "once more slowly | slower | slow down | you're too fast",
+        "slower": "more slow | slower | slow down | you're too fast",
         "less-talk": "less talk | talk less | be brief | shut up",
         "more-talk": "more talk | say more",
         "objection": "objection! | I object | objecton",

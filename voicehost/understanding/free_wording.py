@@ -25,7 +25,7 @@ from voicehost.core.hearing import (
 from voicehost.language.words import PAUSE, Words, runs, tokens, words
 from voicehost.understanding import templates
 from voicehost.understanding.counting import Counting
-from voicehost.understanding.lexicon import COIN, NO, YES, Lexicon
+from voicehost.understanding.lexicon import COIN, NO, YES, Lexicon, Role
 from voicehost.understanding.model.guess import Answer, Guess
 from voicehost.understanding.phrases import expand
 from voicehost.understanding.slots import Slots
@@ -49,6 +49,9 @@ Kinds = dict[str, float]
 _COMMANDS = frozenset(Command)
 _TALK = ("opinion", "story", "question")
 _CLOCK_SHIFTS = (Command.MORE_TIME, Command.LESS_TIME)
+# The model often mistakes one of these for the other, so a set phrase says which way it is.
+_WAYS = ((Command.FASTER, Command.SLOWER), (Command.LOUDER, Command.QUIETER))
+_OPPOSITES = (*_WAYS, *(pair[::-1] for pair in _WAYS))
 _SEAT_CHANGES = (Command.JOIN, Command.LEAVE, Command.AWAY, Command.BACK)
 # Whoever asks for one of a group is content with another, so they must not split a chance.
 _NEAR_ENOUGH = (
@@ -140,7 +143,11 @@ class FreeWording:
         off_the_menu |= bool(prompt == "menu" and filled.game and (details or filled.seconds))
         planned = filled.game or details
         only_a_count = filled.number and not planned and not any(filled.names)
+        terms = self._lexicon(moment).read(said)
+        negated = any(term.role is Role.NEGATION for term in terms)
+        worded = set() if negated else {term.meaning for term in terms}
         for shown, mistakable, meant in (
+            *((a in worded and b not in worded, (b,), a) for a, b in _OPPOSITES),
             (self._slots.is_target(filled.text), _CLOCK_SHIFTS, Command.TIMER),
             ((filled.seconds or 0) > LONGEST_EXTRA, (Command.MORE_TIME,), Command.SET_UP),
             (for_good, (Command.AWAY,), Command.LEAVE),
