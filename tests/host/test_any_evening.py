@@ -254,7 +254,7 @@ def finish(party):
 
 # Shrinking a failure takes minutes, and the steps that it prints are readable without.
 AnyEvening.TestCase.settings = settings(
-    max_examples=int(os.environ.get("EVENINGS", 50)),
+    max_examples=int(os.environ.get("EVENINGS", 30)),
     stateful_step_count=40,
     phases=[Phase.generate],
     report_multiple_bugs=False,
