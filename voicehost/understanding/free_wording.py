@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
@@ -25,7 +25,7 @@ from voicehost.core.hearing import (
 from voicehost.language.words import PAUSE, Words, runs, tokens, words
 from voicehost.understanding import templates
 from voicehost.understanding.counting import Counting
-from voicehost.understanding.lexicon import COIN, NO, YES, Lexicon, Role
+from voicehost.understanding.lexicon import COIN, NO, YES, Lexicon, Role, Term
 from voicehost.understanding.model.guess import Answer, Guess
 from voicehost.understanding.phrases import expand
 from voicehost.understanding.slots import Slots
@@ -84,7 +84,7 @@ class FreeWording:
     ) -> Chances | None:
         """None if it is no sentence for the model. `reading` is what the set phrases found."""
         prompt, said, lexicon = _prompt(moment), words(text), self._lexicon(moment)
-        candidates = _candidates(lexicon, text, prompt)
+        candidates = _candidates(lexicon, reading.terms, prompt)
         if not 0 < len(said) <= LONGEST or not (guess := model.guess(text, prompt, candidates)):
             return None
         guess, chances = _in_light_of(guess, reading, addressed), defaultdict[Intent, float](float)
@@ -92,7 +92,7 @@ class FreeWording:
             guess = guess._replace(tagged=self._slots.with_added(text, guess.tagged))
         grounds = _grounds(guess, prompt, said, lexicon)
         belief = templates.COUNTING if reading.by_number else grounds
-        for intent, chance in self._meanings(guess, text, moment, prompt):
+        for intent, chance in self._meanings(guess, text, reading.terms, moment, prompt):
             if intent.name == reading.refused:
                 intent = Intent(UNCLEAR)
             elif intent.is_answer and (prompt, intent.name) != ("options", COIN):
@@ -107,10 +107,10 @@ class FreeWording:
         return self._merged(chances, moment) if prompt == "menu" else chances
 
     def _meanings(
-        self, guess: Guess, text: str, moment: Moment, prompt: str
+        self, guess: Guess, text: str, terms: Sequence[Term], moment: Moment, prompt: str
     ) -> list[tuple[Intent, float]]:
         filled, lexicon = self._slots.fill("", text, guess.tagged, moment), self._lexicon(moment)
-        kinds = _pooled(self._as_slots_show(guess.kinds, filled, moment))
+        kinds = _pooled(self._as_slots_show(guess.kinds, filled, terms, moment))
         meanings = [
             (Intent(UNCLEAR), kinds["complaint"] + UNDECIDED * kinds["undecided"]),
             (Intent(Command.WRONG if lexicon.protestable else DISMISS), kinds["retraction"]),
@@ -130,7 +130,9 @@ class FreeWording:
             meanings.append((intent, kinds[kind]))
         return meanings
 
-    def _as_slots_show(self, kinds: Kinds, filled: Intent, moment: Moment) -> Kinds:
+    def _as_slots_show(
+        self, kinds: Kinds, filled: Intent, terms: Sequence[Term], moment: Moment
+    ) -> Kinds:
         """The model never sees what a sentence named, which may settle which request it is."""
         kinds, prompt, said = dict(kinds), _prompt(moment), (*tokens(filled.text), PAUSE)
         farewells = expand(self._lexicon(moment).phrases.farewells)
@@ -143,7 +145,6 @@ class FreeWording:
         off_the_menu |= bool(prompt == "menu" and filled.game and (details or filled.seconds))
         planned = filled.game or details
         only_a_count = filled.number and not planned and not any(filled.names)
-        terms = self._lexicon(moment).read(said)
         negated = any(term.role is Role.NEGATION for term in terms)
         worded = set() if negated else {term.meaning for term in terms}
         for shown, mistakable, meant in (
@@ -267,18 +268,17 @@ def _prompt(moment: Moment) -> str:
     return names.get(moment.form) or names.get(moment.kind, moment.kind)
 
 
-def _candidates(lexicon: Lexicon, text: str, prompt: str) -> tuple[Answer, ...]:
+def _candidates(lexicon: Lexicon, terms: Sequence[Term], prompt: str) -> tuple[Answer, ...]:
     """Whatever part of an option the sentence names it by stands as a label, as in training."""
     if prompt not in ("options", "reveal", "menu"):
         return ()
-    terms = lexicon.read(lexicon.spell(text)) if prompt == "options" else []
-    parts = [(x.meaning, " ".join(x.words)) for x in terms if x.words not in lexicon.numbers]
+    numbers = lexicon.numbers
+    parts = [x for x in terms if prompt == "options" and x.words not in numbers]
 
     def names(choice: Choice) -> tuple[str, ...]:
         # A hand's other names are for the set phrases. The model has learned what a coin means.
-        others = (
-            choice.aliases if prompt == "menu" else [x for key, x in parts if key == choice.key]
-        )
-        return tuple(dict.fromkeys((choice.label, *others)))
+        aliases = choice.aliases if prompt == "menu" else ()
+        said = (" ".join(each.words) for each in parts if each.meaning == choice.key)
+        return tuple(dict.fromkeys((choice.label, *aliases, *said)))
 
     return tuple((int(it.key), names(it), it.text) for it in lexicon.moment.choices)

@@ -33,6 +33,7 @@ class Reading(NamedTuple):
     plain: bool
     refused: str = ""  # the one answer that it names, if only to turn it down or complain of it
     by_number: bool = False  # it names a choice only by a number, which may count something else
+    terms: tuple[Term, ...] = ()  # into which the sentence was split
 
 
 def read(said: Words, lexicon: Lexicon) -> Reading:
@@ -57,7 +58,7 @@ def read(said: Words, lexicon: Lexicon) -> Reading:
     else:
         announced = terms[0].role is Role.CARRIER and not hedged
         chance = DOUBTFUL if announced or len(loose) + hedged <= FEW else FAINT
-    return Reading(meaning, chance, not loose, _refused(standing, lexicon), counting)
+    return Reading(meaning, chance, not loose, _refused(standing, lexicon), counting, tuple(terms))
 
 
 def _protests(terms: list[Term], lexicon: Lexicon) -> bool:
