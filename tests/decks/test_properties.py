@@ -92,6 +92,11 @@ def test_a_damaged_file_gives_sound_cards_or_a_message(name, pairs, edits):
     assert_sound(name, content)
 
 
+def test_a_question_mark_alone_is_no_question():
+    deck = read("a.txt", b"Why are you so sticky?\n? or \nWho ate my hat?\n")
+    assert "?" not in [question for card in deck.cards for question in card.questions]
+
+
 keys = st.sampled_from(["a", "b", "questions", "options", "cards", "id", "labels", "rating", "x"])
 trees = st.recursive(
     st.none() | st.booleans() | st.integers() | scraps | options,

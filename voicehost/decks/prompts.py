@@ -75,9 +75,10 @@ class _Judge:
 
     def unanswered(self, text: str, entry: Entry) -> str:
         """Without an answer that shares its line."""
-        question, mark, rest = text.rpartition("? ")
+        question, _, rest = text.rpartition("? ")
         rest = rest.lstrip("-–—: ")
-        if self._found.ours or not mark or "?" in rest or not gist(rest) or self._prompts(rest):
+        is_answer = gist(rest) and "?" not in rest and not self._prompts(rest)
+        if self._found.ours or not (gist(question) and is_answer):
             return text
         self._found.note(entry.place, f"took the question without {quoted(rest)}")
         return f"{question}?"
