@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import threading
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from urllib.parse import urlsplit
 
 import httpx
@@ -131,10 +131,20 @@ class HttpBrowser(httpx.Client):
         return self
 
     def _read(self, path):
-        with suppress(httpx.HTTPError), self.stream("GET", path) as reply:
+        with suppress(httpx.HTTPError):
+            for event in self._events(path):
+                self.heard.append(event)
+
+    def glance(self, path):
+        """The view as it is now, by a stream of its own. A new browser would be announced."""
+        with closing(self._events(path)) as events:
+            return json.loads(next(data for name, data in events if name == "view"))
+
+    def _events(self, path):
+        with self.stream("GET", path) as reply:
             lines = filter(None, reply.iter_lines())
             for name, data in zip(lines, lines, strict=False):
-                self.heard.append((name.removeprefix("event: "), data.removeprefix("data: ")))
+                yield name.removeprefix("event: "), data.removeprefix("data: ")
 
     @property
     def views(self):

@@ -32,7 +32,7 @@ class Table:
         def public(view):
             return {**view, "own": None}
 
-        now = self.host.browser().follow("/tv/events").view
+        now = self.screens[0].glance("/tv/events")
         eventually(lambda: all(public(screen.view) == now for screen in self.screens))
 
     def traffic(self):
