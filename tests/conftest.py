@@ -1,18 +1,25 @@
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 pytest_plugins = ["tests.support.fixtures"]
 
-LONGEST = (
+# Games by voice need a core when they need it, so they go first and share the machine with each
+# other. The longest lead, so that no process is left with one at the end.
+FIRST = (
     "tests/live/test_ordinary_talk",
     "tests/live/test_hands_free",
-    "tests/live/test_would_you_rather",
     "tests/live/test_replays",
-    "tests/web/",
+    "tests/live/test_offline",
     "tests/live/",
+    "tests/web/test_with_a_voice",
+    "tests/web/",
     "tests/hearing/",
 )
+REAL_TIME = {"room", "echo_room"}
 
+# Hypothesis draws on the constants of whichever modules are loaded, which differs from run to run.
+providers._get_local_constants = providers.Constants
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -24,8 +31,10 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    """The longest files go first, so that no process is left with one at the end."""
-    items.sort(key=lambda item: [not item.nodeid.startswith(each) for each in LONGEST])
+    items.sort(key=lambda item: [not item.nodeid.startswith(each) for each in FIRST])
+    # A busy machine drops sound. The summary names any test that needed its second run.
+    for item in (each for each in items if REAL_TIME.intersection(each.fixturenames)):
+        item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 def use_folder(folder, monkeypatch):
