@@ -263,3 +263,7 @@ def test_a_prediction_may_be_told_in_the_past_tense_but_the_tables_answer_may_no
     party.say("okay narrator, we pick gravy")
     party.say(told)
     assert movers(party) == ["Ana"]
+
+
+def test_help_says_what_the_coin_stands_for():
+    assert "for glitter, or nothing for gravy" in hands().say("okay narrator, help")

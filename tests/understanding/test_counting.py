@@ -1,13 +1,18 @@
+import re
+
 import pytest
+from msgspec.structs import replace
 
 from tests.support.hearings import outcomes
 from tests.support.party import interpreter
-from voicehost.core.hearing import MISCOUNT, Choice, Moment
+from voicehost.core.hearing import MISCOUNT, UNCLEAR, Choice, Moment
+from voicehost.understanding.model.guess import Tag, Tagged
 
 SIDES = (
     Choice("1", "the first one", aliases=("coin", "coins")),
     Choice("2", "the second one", aliases=("empty", "empty hands")),
 )
+ROLLS = "flies high", "doesn't fly high"
 NAMES = [("Ben", "Blue"), ("Mary Ann", "Green"), ("Zoë", "Yellow"), ("nobody",), ("everyone",)]
 PLAYERS = tuple(
     Choice(str(n), name, aliases=tuple(also)) for n, (name, *also) in enumerate(NAMES, 1)
@@ -92,3 +97,66 @@ def test_a_list_of_names(sentence, meant):
 )
 def test_no_after_a_read_back(sentence, meant):
     assert meaning(sentence, Moment("menu", SIDES, True, form="tally", voters=5)) == meant
+
+
+WINE_OR_CHEESE = tuple(
+    replace(side, text=text)
+    for side, text in zip(SIDES, ("give up red wine", "give up cheese"), strict=True)
+)
+VOTE = Moment("menu", WINE_OR_CHEESE, form="tally", voters=5)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "meant"),
+    [
+        ("three for cheese and two for red wine", "2"),
+        ("four to one for the cheese", "1"),
+        ("four to one for the first one", "4"),
+        ("one and four for cheese", "1"),
+        ("all cheese", "6"),
+        ("it's a split, two pennies", "2"),
+    ],
+)
+def test_a_tally_may_name_the_options(sentence, meant):
+    assert meaning(sentence, VOTE) == meant
+
+
+def picked_out(marked, moment):
+    """As if the model had tagged the marked words."""
+    tags, reader = {"@": Tag.NAME, ">": Tag.LANDMARK, "*": Tag.COUNTED}, interpreter()
+    tagged = [Tagged(tags[it[1]], it.span(2)) for it in re.finditer(r"([@>*])(\w+)", marked)]
+    return reader.counting(moment).of(re.sub("[@>*]", " ", marked), tagged, reader.slots)
+
+
+@pytest.mark.parametrize(
+    ("marked", "high", "low"),
+    [
+        ("it's only @Ben, I'm afraid", "+1", "+1"),
+        ("@Ben and no one else", "+1", "+1"),
+        ("I gave @Ben a coin", "+1", "+2+3"),
+        ("@Ben and @Zoë didn't get one", "+2", "+1+3"),
+        ("@Ben did, but Zoë didn't", "+1", "+2+3"),
+        ("@Ben flew low", "+2+3", "+1"),
+        ("*nobody had a coin", "4", "5"),
+        ("*everyone but >Ben flew", "+2+3", "+1"),
+        ("they all had coins, so *nobody", "4", "4"),
+        ("@Ben flew and @Zoë didn't", UNCLEAR, UNCLEAR),
+        ("*both the children", UNCLEAR, UNCLEAR),
+    ],
+)
+def test_a_list_may_tell_of_the_other_roll(marked, high, low):
+    asked = (Moment("menu", PLAYERS, form="several", echoes=(it,)) for it in ROLLS)
+    assert [picked_out(marked, moment)[0] for moment in asked] == [high, low]
+
+
+@pytest.mark.parametrize(
+    ("marked", "meant"),
+    [
+        ("only @Ben had a coin", ("1", True)),
+        ("*two of them wanted cheese", ("3", True)),
+        ("*none at all it's empty", ("6", False)),
+        ("@Ben had a coin, so did Zoë", ("1", False)),
+    ],
+)
+def test_a_count_is_sure_if_nothing_else_could_count(marked, meant):
+    assert picked_out(marked, replace(VOTE, names=("Ben", "Zoë"))) == meant

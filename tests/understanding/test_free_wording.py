@@ -189,3 +189,21 @@ def test_slower_is_never_taken_for_faster(host, sentence):
     *_, said = host.understand(f"okay narrator, {sentence}", MOMENTS["commands"], invited=False)
     best = max(said.chances, key=said.chances.get)
     assert "slower" in (best.name, best.then and best.then.name)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "ready"),
+    [
+        ("I've got what I need", True),
+        ("I haven't got a coin", False),
+        ("is it raining?", False),
+    ],
+)
+def test_news_for_a_host_that_waits_means_ready(host, sentence, ready):
+    said = heard(f"okay narrator, {sentence}", MOMENTS["hiding"], host=host)
+    assert ("ready" in said) == ready
+
+
+def test_one_word_is_no_topic(host):
+    chances = host.read("can you call us a cab?", MOMENTS["commands"], addressed=True)
+    assert max(chances, key=chances.get) == Intent(QUESTION)

@@ -62,7 +62,7 @@ MOMENTS = {
 }
 # Moment, then meaning, then sentences between bars.
 EXAMPLES = {
-    "hiding": {"ready": "yes | okay, I've done it | go on then"},
+    "hiding": {"ready": "yes | okay, I've done it | go on then | sorted"},
     "card": {
         "1": """glitter | GLITTER! | sneeze glitter for a year | sneeze | for a year | the first one
             | one | 1 | option 1 | first | the former | gliter | the glitter one | not the gravy
@@ -199,8 +199,8 @@ EXAMPLES = {
     "settings": {"1": "resume", "2": "end game", "3": "help", "more-choices": "more choices"},
     "commands": {
         "repeat": "repeat | say that again | pardon? | what was the question | can you repeat that",
-        "help": "help | what can I say | what can you do",
-        "scores": "scores | who's winning | where are we",
+        "help": "help | what can I say | what can you do | list the commands",
+        "scores": "scores | who's winning | where are we | how many more steps do I need",
         "whose-turn": "whose turn | who's next | is it my turn",
         "time-left": "time left | how long have we got | how much time is left",
         "more-time": """more time | give us another minute | can we have more time please
@@ -208,11 +208,11 @@ EXAMPLES = {
         "pause": "pause | stop | stop the clock | let's take a break",
         "resume": "resume | we're back",
         "skip": "skip | skip this card | next card | give us another one",
-        "undo": "undo | take that back",
+        "undo": "undo | take that back | cancel what you just did",
         "ready": "we're ready | were ready | done | go on | we've decided | that's everyone",
         "louder": "louder | speak up | a bit louder please | raise the volume",
-        "quieter": "quieter | turn it down | too loud | lower the volume",
-        "faster": "faster | speed up | too slow",
+        "quieter": "quieter | turn it down | too loud | lower the volume | no need to shout",
+        "faster": "faster | speed up | too slow | you talk too slowly",
         "slower": "more slow | slower | slow down | you're too fast",
         "less-talk": "less talk | talk less | be brief | shut up",
         "more-talk": "more talk | say more",

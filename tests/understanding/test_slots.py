@@ -31,6 +31,7 @@ MOMENT = Moment("wake", nameable=THINGS)
         ("one minute thirty seconds", 90),
         ("a couple of minutes", 120),
         ("four of us and twenty minutes", 1200),
+        ("three minutes is ages, make it one", 60),
         ("the five of us", None),
     ],
 )
@@ -109,3 +110,26 @@ def test_nobody_is_counted_twice(marked, heads):
     text = marked.replace("*", " ")
     tagged = [Tagged(Tag.COUNTED, each.span(1)) for each in re.finditer(r"\*(\w+)", marked)]
     assert Slots("en").heads(text, tagged, everyone=1) == heads
+
+
+@pytest.mark.parametrize(
+    ("marked", "names", "number"),
+    [
+        ("@Tom, @Ann and Col.", ("Tom", "Ann", "Col"), None),
+        ("@Tom and @Ann plus three", ("Tom", "Ann"), 5),
+        ("@Tom and @Ann and Fly High", ("Tom", "Ann"), None),
+        ("@Tom and @me, I'm @Zoë", ("Tom", "Zoë"), None),
+        ("@me, @Tom and @little @Ann", ("", "Tom", "Ann"), None),
+    ],
+)
+def test_a_list_of_names_is_taken_whole_and_once(marked, names, number):
+    starts = (it.start() - n for n, it in enumerate(re.finditer("@", marked)))
+    text = marked.replace("@", "")
+    tagged = [Tagged(Tag.NAME, re.compile(r"\w+").match(text, at).span()) for at in starts]
+    intent = Slots("en").fill("set-up", text, tagged, MOMENT)
+    assert (intent.names, intent.number) == (names, number)
+
+
+def test_a_word_about_the_voice_needs_no_and(interpreter):
+    intent = likeliest(interpreter, "could you say that one again, a bit slower?")
+    assert (intent.name, intent.then.name) == ("repeat", "slower")

@@ -1,5 +1,7 @@
 """What the table is being asked: the game's ask, or that of a dialog on top of it."""
 
+from collections import deque
+
 from msgspec.structs import replace
 
 from voicehost.core.ask import Ask
@@ -22,6 +24,7 @@ class Agenda:
         self.dialogs = Dialogs()
         self.pad: int | None = None  # who has the keypad, while they are awaited
         self.sender = Sender()  # of the input being handled
+        self._answered: deque[tuple[object, str]] = deque(maxlen=2)  # decisions, with their keys
 
     def fork(self, play: Gameplay, out: Announcer, archive: Archive) -> "Agenda":
         twin = Agenda(play, out, self._equipment, archive)
@@ -62,6 +65,12 @@ class Agenda:
     def proposed(self) -> str | None:
         """The spoken answer that is being held for its read-back."""
         return self._play.table.proposed if self._play.table and not self.dialogs else None
+
+    @property
+    def last_answer(self) -> str:
+        """The key of the decision that undo would take back, if it was lately given in public."""
+        history = self._play.table.history if self._play.table else []
+        return next((key for it, key in self._answered if history and it is history[-1]), "")
 
     def begin_ask(self) -> Ask:
         """For the prompter, which is about to put it."""
@@ -132,6 +141,8 @@ class Agenda:
         if (option or ask.kind == HIDE) and not ask.keeps_reveal:
             self._out.reveal = None
         told = play.table.answer(key, ask.who[0] if seat is None else seat, play.dealer.deal)
+        if not ask.secret:
+            self._answered.extend((decision, key) for decision in play.table.history[-1:])
         # Phones vote all at once, and the chime is enough for them.
         if ask.secret and not (ask.each and seat is not None):
             one_of_many = ask.each or ask.about is not None

@@ -1,13 +1,12 @@
 """Answers that are more than one choice: a tally of hands, and a list of players.
 
-Both are read strictly. A word that is neither part of the answer nor padding makes the sentence
-something else, since a list with a name missing would still be a plausible list.
+The set phrases read both strictly. A word that is neither part of the answer nor padding leaves the
+sentence to the model, since a list with a name missing would still be a plausible list.
 """
 
-from collections.abc import Iterable
-from functools import cache
+import re
+from collections.abc import Iterable, Sequence
 from itertools import combinations
-from typing import Literal
 
 from msgspec import Struct
 
@@ -15,12 +14,15 @@ from voicehost import packs
 from voicehost.core.hearing import MISCOUNT, SEVERAL, UNCLEAR, Moment, tally_key
 from voicehost.language.speakable import speakable
 from voicehost.language.words import PAUSE, Words, bare, words
-from voicehost.understanding.phrases import Phrases, Templates, expand
+from voicehost.understanding.model.guess import Tag, Tagged
+from voicehost.understanding.phrases import Phrases, Templates, expand, pattern
+from voicehost.understanding.slots import Slots
 
 HIGHEST_COUNT = 16
 
-Role = Literal["number", "no", "each", "and", "choice", "except", "correction", "padding", "stray"]
-Token = tuple[Role, int]
+# A token's role is one letter, so that the shape of a sentence is a string.
+NUMBER, NO, EACH, AND, FOR, CHOICE, EXCEPT, ALSO, CORRECTION, PADDING, STRAY = "n0e&fc-+!_?"
+Token = tuple[str, int]
 
 
 class CountingPhrases(Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,24 +36,24 @@ class CountingPhrases(Struct, frozen=True, forbid_unknown_fields=True):
     first: Templates
     second: Templates
     joins: Templates
+    towards: Templates
+    additions: Templates
     links: Templates
     exceptions: Templates
     frames: Templates
+    held: Templates
+    not_held: Templates
+    clauses: Templates
     tallies: Templates
     pairs: Templates
     singles: Templates
-
-
-@cache
-def _load(language: str) -> CountingPhrases:
-    return packs.read(language, "counting.toml", CountingPhrases)
 
 
 class Counting:
     """The vocabulary of one moment whose form is a tally or a list."""
 
     def __init__(self, moment: Moment, phrases: Phrases, language: str) -> None:
-        self._moment, self._own = moment, _load(language)
+        self._moment, self._own = moment, packs.read(language, "counting.toml", CountingPhrases)
         self._tokens: dict[Words, Token] = {}
         self._numbers = [words(speakable(str(n), language)) for n in range(HIGHEST_COUNT + 1)]
         self._names = [
@@ -60,50 +62,63 @@ class Counting:
         ]
         # A later entry replaces an earlier one with the same words.
         padding = [*phrases.carriers, *self._own.links, *self._own.frames]
-        self._add("padding", 0, [*expand(padding), *((word,) for word in words(phrases.fillers))])
-        self._add("and", 0, expand(self._own.joins))
-        self._add("no", 0, expand(self._own.none_of))
-        self._add("correction", 0, expand(phrases.corrections))
+        self._add(PADDING, 0, [*expand(padding), *((word,) for word in words(phrases.fillers))])
+        self._add(AND, 0, expand(self._own.joins))
+        self._add(NO, 0, expand(self._own.none_of))
+        self._add(CORRECTION, 0, expand(phrases.corrections))
         if moment.form == "tally":
             self._add_counts()
         else:
-            self._add("padding", 0, map(words, moment.echoes))
-            self._add("except", 0, expand(self._own.exceptions))
+            self._add(PADDING, 0, map(words, moment.echoes))
+            self._add(EXCEPT, 0, expand(self._own.exceptions))
+            self._add(ALSO, 0, expand(self._own.additions))
             for place, choice in enumerate(moment.choices):
                 number = self._numbers[int(choice.key)]
-                self._add(
-                    "choice", place, [number, *expand(phrases.numbers.forms[:1], number=number)]
-                )
+                self._add(CHOICE, place, expand(phrases.numbers.forms[:1], number=number))
         for place, names in enumerate(self._names):
-            self._add("choice", place, names)
+            self._add(CHOICE, place, names)
         self._longest = max(map(len, self._tokens))
 
     def read(self, said: Words) -> str:
         """The meaning, as `Intent.name`, or nothing if the sentence is no attempt at an answer."""
-        tokens = self._split(bare(tuple(word for word in said if word != PAUSE)))
-        while ("correction", 0) in tokens:
-            tokens = tokens[tokens.index(("correction", 0)) + 1 :]
-        tokens = [token for token in tokens if token[0] != "padding"]
-        roles = [role for role, _ in tokens]
-        if not {"choice", "number"} & set(roles):
+        tokens = self._split(tuple(word for word in said if word != PAUSE))
+        tokens = tokens[_roles(tokens).rfind(CORRECTION) + 1 :]
+        shape = _roles(tokens := [token for token in tokens if token[0] != PADDING])
+        is_tally = self._moment.form == "tally"
+        if not {CHOICE, NUMBER} & set(shape):
             return ""
-        no_coins = self._moment.form == "tally" and roles[1:2] == ["choice"]
-        if self._moment.correcting and roles[0] == "no" and not no_coins:
-            tokens, roles = tokens[1:], roles[1:]  # "no, two coins"
-        if "stray" in roles or roles[-1] == "and":  # after "and", a name was lost
-            return UNCLEAR if roles.count("stray") == 1 < len(roles) - 1 else ""
-        tokens = [token for token in tokens if token[0] != "and"]
-        return self._tally(tokens) if self._moment.form == "tally" else self._list(tokens)
+        if self._moment.correcting and shape[0] == NO and not (is_tally and shape[1:2] == CHOICE):
+            tokens, shape = tokens[1:], shape[1:]  # "no, two coins"
+        if STRAY in shape or shape[-1] == AND:  # after "and", a name was lost
+            return UNCLEAR if shape.count(STRAY) == 1 < len(shape.replace(FOR, "")) - 1 else ""
+        if is_tally:
+            return self._tally(_counted(tokens))
+        return self._list([token for token in tokens if token[0] not in AND + ALSO], shape)
 
-    def of(self, names: Iterable[str], *, but: Iterable[str], everyone: bool) -> str:
-        """The meaning of a list that was picked out of a freer sentence."""
-        tokens = self._split(bare(words(" ".join(names))))
-        exceptions = self._split(bare(words(" ".join(but))))
-        if any(role != "choice" for role, _ in tokens + exceptions):
-            return UNCLEAR
-        last = len(self._moment.choices) - 1
-        whole: list[Token] = [("choice", last if everyone else last - 1)]
-        return self._list(tokens or whole + [("except", 0)] * bool(exceptions) + exceptions)
+    def of(self, text: str, tagged: Sequence[Tagged], slots: Slots) -> tuple[str, bool]:
+        """The meaning of the words that the model picked out, and whether no others could count."""
+        moment, rest = self._moment, text
+        for _, (start, end) in tagged:
+            rest = rest[:start] + "*" * (end - start) + rest[end:]
+        clauses = pattern(self._own.clauses, r"[,.;!?]|\b{}\b").split(rest)
+        sides = [side for each in clauses if "*" in each for side in self._sides(each)[:1]]
+        passed_over = not set(words(rest)).isdisjoint(words(" ".join(moment.names)))
+        if moment.form == "tally":
+            count = slots.holders(text, tagged, everyone=moment.voters)
+            side = sides[0] if sides and count else 0
+            more = tagged[1:] or passed_over or {NUMBER, AND} & set(self._shape(rest))
+            return self._tally([] if count is None else [(count, side)]), not more
+        named, but = (self._split(words(" ".join(each))) for each in slots.people(text, tagged))
+        players = len(moment.choices) - 2
+        heads = 0 if named else slots.heads(text, tagged, everyone=players)
+        mixed = named and len(set(sides)) > 1
+        if set(_roles(named + but)) - {CHOICE} or 0 < heads < players or mixed:
+            return UNCLEAR, False
+        # Asked who didn't fly high, the Leader may well say who had a coin.
+        others = bool(sides) and sides[:1] != self._sides(" ".join(moment.echoes))[:1]
+        tokens = named or [(CHOICE, players + bool(heads)), *[(EXCEPT, 0)] * bool(but), *but]
+        is_sure = not passed_over and len({tag for tag, _ in tagged} - {Tag.MORE_NAME}) == 1
+        return self._list(tokens, self._shape(text), others=others), is_sure
 
     def sentences(self) -> list[Words]:
         """The likeliest answers, for a recogniser with a grammar."""
@@ -119,15 +134,8 @@ class Counting:
             ]
             singles = [each for name in names for each in expand(own.singles, a=name)]
             numbers = [self._numbers[int(choice.key)] for choice in self._moment.choices]
-            return [
-                *names,
-                *nobody[:2],
-                *everyone[:2],
-                *pairs,
-                *singles,
-                *map(words, self._moment.echoes),
-                *numbers,
-            ]
+            echoes = map(words, self._moment.echoes)
+            return [*names, *nobody[:2], *everyone[:2], *pairs, *singles, *echoes, *numbers]
         # Counts that do not add up are expected too, or they would be heard as ones that do.
         voters, (first, second) = self._moment.voters, self._names
         counts = [(a, b) for a in range(voters + 1) for b in range(voters + 1)]
@@ -142,74 +150,92 @@ class Counting:
 
     @property
     def vocabulary(self) -> list[Words]:
-        return [phrase for phrase, (role, _) in self._tokens.items() if role != "padding"]
+        return [phrase for phrase, (role, _) in self._tokens.items() if role not in PADDING + FOR]
 
-    def _add(self, role: Role, value: int, phrases: Iterable[Words]) -> None:
+    def _add(self, role: str, value: int, phrases: Iterable[Words]) -> None:
         self._tokens.update({bare(phrase): (role, value) for phrase in phrases if phrase})
 
     def _add_counts(self) -> None:
         own, voters = self._own, self._moment.voters
-        self._add("each", 0, expand(own.each))
+        self._add(EACH, 0, expand(own.each))
+        self._add(FOR, 0, expand(own.towards))
         for number, spelt in enumerate(self._numbers):
-            self._add("number", number, [spelt])
-        self._add("number", 0, expand(own.none))
-        self._add("number", voters, expand(own.all, voters=self._numbers[voters]))
+            self._add(NUMBER, number, [spelt])
+        self._add(NUMBER, 0, expand(own.none))
+        self._add(NUMBER, voters, expand(own.all, voters=self._numbers[voters]))
         if voters % 2 == 0:
-            self._add("number", voters // 2, expand(own.half))
-        self._add("choice", 0, expand(own.first))
-        self._add("choice", 1, expand(own.second))
+            self._add(NUMBER, voters // 2, expand(own.half))
+        # An option may be named by any word that is its alone.
+        texts = [set(bare(words(choice.text))) for choice in self._moment.choices]
+        for side, place in enumerate((own.first, own.second)):
+            telling = {(word,) for word in texts[side] - texts[1 - side]} - self._tokens.keys()
+            self._add(CHOICE, side, expand(place) + sorted(telling))
 
     def _split(self, said: Words) -> list[Token]:
-        tokens: list[Token] = []
+        tokens, said = [], bare(said)
         while said:
             lengths = range(min(self._longest, len(said)), 0, -1)
             length = next((n for n in lengths if said[:n] in self._tokens), 1)
-            tokens.append(self._tokens.get(said[:length], ("stray", 0)))
+            tokens.append(self._tokens.get(said[:length], (STRAY, 0)))
             said = said[length:]
         return tokens
 
-    def _tally(self, tokens: list[Token]) -> str:
-        voters = self._moment.voters
-        pairs = _counted(tokens)
-        if pairs is None:
-            return UNCLEAR
-        counts: dict[int, int] = {}
-        for number, side in sorted(pairs, key=lambda pair: pair[1] is None):
-            side = side if side is not None else int(0 in counts)
-            if counts.setdefault(side, number) != number:
+    def _shape(self, text: str) -> str:
+        return _roles(self._split(words(text)))
+
+    def _sides(self, text: str) -> list[int]:
+        """Each that it speaks of, in order: 0 for a coin's, and 1 for an empty hand's."""
+        if self._moment.form == "tally":
+            return [side for role, side in self._split(words(text)) if role == CHOICE]
+        found = pattern(self._own.held + self._own.not_held).findall(text)
+        return [int(bool(pattern(self._own.not_held).fullmatch(each))) for each in found]
+
+    def _tally(self, counted: list[tuple[int, int | None]]) -> str:
+        """`counted`: each number, with its side if that was said."""
+        voters, counts = self._moment.voters, dict[int, int]()
+        for number, side in sorted(counted, key=lambda pair: pair[1] is None):
+            if counts.setdefault(int(0 in counts) if side is None else side, number) != number:
                 return MISCOUNT
         firsts = counts.get(0, voters - counts.get(1, 0))
         if not 0 <= firsts <= voters or firsts + counts.get(1, voters - firsts) != voters:
             return MISCOUNT
-        return tally_key(firsts, voters)
+        return tally_key(firsts, voters) if counted else UNCLEAR
 
-    def _list(self, tokens: list[Token]) -> str:
-        *players, nobody, everyone = (choice.key for choice in self._moment.choices)
-        if any(role == "no" for role, _ in tokens):
+    def _list(self, tokens: list[Token], shape: str, *, others: bool = False) -> str:
+        """`shape`: of the whole sentence. `others`: it tells who is not in the list."""
+        keys = [choice.key for choice in self._moment.choices]
+        *players, nobody, everyone = keys
+        groups = {nobody: set(), everyone: set(players)} | {key: {key} for key in players}
+        said = [keys[n] if role == CHOICE else role for role, n in tokens]
+        if len(said) > 2 and said[0] in (nobody, everyone) and said[1] == EXCEPT:
+            others, said = others != (said[0] == everyone), said[2:]
+        if not said or not (set(said) <= set(players) or set(said) in ({nobody}, {everyone})):
             return UNCLEAR
-        keys = [self._moment.choices[n].key if role == "choice" else "" for role, n in tokens]
-        if keys[:2] == [everyone, ""] and keys[2:] and set(keys[2:]) <= set(players):
-            keys = [key for key in players if key not in keys] or [nobody]
-        elif keys[:2] == [nobody, ""]:
-            keys = keys[2:]
-        if set(keys) in ({nobody}, {everyone}):
-            return keys[0]
-        if keys and set(keys) <= set(players):
-            return "".join(SEVERAL + key for key in players if key in keys)
-        return UNCLEAR
+        listed = set[str]().union(*(groups[key] for key in said))
+        listed = set(players) - listed if others else listed
+        # "And Cy too" adds to the list that was just given.
+        if ALSO in shape or shape[:1] == AND:
+            listed |= set(self._moment.suggested.split(SEVERAL)) & set(players)
+        if not listed or (said[0] not in players and listed == set(players)):
+            return everyone if listed else nobody
+        return "".join(SEVERAL + key for key in players if key in listed)
 
 
-def _counted(tokens: list[Token]) -> list[tuple[int, int | None]] | None:
-    """Each number with the side that it counts, if that was said. None if they do not pair off."""
-    if [role for role, _ in tokens] == ["number", "each"]:
-        return [(tokens[0][1], 0), (tokens[0][1], 1)]
-    if tokens[0][0] == "choice":
-        tokens = tokens[::-1]  # as in "coins two, empty one"
-    pairs: list[tuple[int, int | None]] = []
-    for place, (role, value) in enumerate(tokens):
-        following = tokens[place + 1] if place + 1 < len(tokens) else ("stray", 0)
-        if role == "number" or (role == "no" and following[0] == "choice"):
-            pairs.append((value, following[1] if following[0] == "choice" else None))
-        elif role != "choice" or not pairs or pairs[-1][1] != value:
-            return None
-    return pairs if 0 < len(pairs) <= 2 else None
+def _roles(tokens: list[Token]) -> str:
+    return "".join(role for role, _ in tokens)
+
+
+def _counted(tokens: list[Token]) -> list[tuple[int, int | None]]:
+    """Each number with the side that it counts, if that was said. Empty if they do not pair off."""
+    values = [value for role, value in tokens if role not in AND + FOR]
+    if re.fullmatch("nf?nfc+", _roles(tokens)) and values[0] > values[1]:  # "three to one for tea"
+        return [(values[0], values[2]), (values[1], 1 - values[2])]
+    shape = re.sub("[&f]", "", _roles(tokens))
+    if shape == NUMBER + EACH:
+        return [(values[0], 0), (values[0], 1)]
+    if shape[0] == CHOICE:
+        shape, values = shape[::-1], values[::-1]  # as in "coins two, empty one"
+    pairs = [values[slice(*it.span())] for it in re.finditer("nc*|0c+", shape)]
+    if not re.fullmatch("(nc*|0c+){1,2}", shape) or any(len(set(it[1:])) > 1 for it in pairs):
+        return []
+    return [(number, sides[0] if sides else None) for number, *sides in pairs]

@@ -47,6 +47,7 @@ class Role(Enum):
     STRAY = auto()
 
 
+NEGATIVE = (Role.NEGATION, Role.DENIAL)
 _TOLD = (Role.NAME, Role.HINT, Role.COMMAND, Role.STRAY)
 
 
@@ -85,15 +86,19 @@ class Lexicon:
         # A later entry replaces an earlier one with the same words.
         self._add_little_words()
         self._add_commands()
-        self.negatives = {key[0] for key, term in self._terms.items() if _is_negative(term)}
+        negative = (key for key, term in self._terms.items() if term.role in NEGATIVE)
+        self.negatives = {key[0] for key in negative if len(key) == 1}
         self._add_fragments()
         self._add_names()
         self._add_numbers()
         self._add_yes_and_no()
-        self._add_topics()
+        # Topics mean nothing by themselves, but a recogniser with a grammar must know them.
+        for name, topic in self._topics.items():
+            if len(name) == 1 and name[0] not in self.fillers:
+                self._offer(Role.STRAY, [name], topic)
 
         self._lengths = sorted({len(key) for key in (*self._terms, *self._carriers)}, reverse=True)
-        self._known = self.fillers.union(self.everyday, *self._terms)
+        self.known = self.fillers.union(self.everyday, *self._terms)
         # "Dosen't" must find "doesn't", or a slip of the finger would reverse an answer.
         spelt = (Role.NAME, Role.HINT, Role.COMMAND, Role.NEGATION)
         self._spellable = sorted(
@@ -146,30 +151,25 @@ class Lexicon:
         }
         return only_if.get(command, True)
 
-    def subject(self, command: str, sentence: Words) -> str:
-        """What a sentence asks to have explained or repeated; `Intent.about` has the values."""
-        if command == Command.REPEAT:
-            keys = self._mentions(sentence)
-            return keys.pop() if len(keys) == 1 and self.moment.kind != "menu" else ""
-        if command != Command.EXPLAIN:
-            return ""
+    def subject(self, sentence: Words, fewest: int = 1) -> str:
+        """What it asks to have explained: the card, or a topic of `fewest` words or more."""
         terms = self.read(sentence)
         if self.moment.kind == "options" and any(term.role is Role.NAME for term in terms):
             return CARD
         for run in runs(bare(sentence), LONGEST_FRAGMENT):
-            if run in self._topics:
+            if run in self._topics and len(run) >= fewest:
                 return self._topics[run]
-        return CARD if any(term.meaning != command for term in terms if term.role in _TOLD) else ""
+        return CARD * any(term.meaning != Command.EXPLAIN for term in terms if term.role in _TOLD)
 
-    def _mentions(self, sentence: Words) -> set[str]:
-        """The keys of the choices that a sentence names. A lone "one" is too often a pronoun."""
+    def option_in(self, sentence: Words) -> str:
+        """The key of the only option that it names. A lone "one" is too often a pronoun."""
         named = {term.meaning for term in self.read(sentence) if term.role is Role.NAME}
-        said = set(runs(bare(sentence), LONGEST_FRAGMENT)) - {
-            bare(self.phrases.numbers.cardinals[:1])
-        }
+        pronoun = bare(self.phrases.numbers.cardinals[:1])
+        said = set(runs(bare(sentence), LONGEST_FRAGMENT)) - {pronoun}
         # While a secret is awaited there are no choices, but the card's options keep their places.
         positions = self.positions or {key: self._forms(int(key), last=key == "2") for key in "12"}
-        return named | {key for key, forms in positions.items() if said & set(map(bare, forms))}
+        named |= {key for key, forms in positions.items() if said & set(map(bare, forms))}
+        return named.pop() if len(named) == 1 and self.moment.kind != "menu" else ""
 
     def spell(self, text: str) -> Words:
         """The text's tokens, with figures and variant spellings as the phrases have them."""
@@ -204,7 +204,7 @@ class Lexicon:
         return terms
 
     def _mended(self, word: str) -> str:
-        if word in self._known or word == UNKNOWN or len(word) < SHORTEST_NEAR_MISS:
+        if word in self.known or word == UNKNOWN or len(word) < SHORTEST_NEAR_MISS:
             return word
         (nearest, score, _), (_, runner_up, _) = process.extract(
             word, self._spellable, scorer=OSA.normalized_similarity, limit=2
@@ -318,19 +318,9 @@ class Lexicon:
             refusals = [each for each in expand(answers[NO]) if len(each) > 1]
             self._add(Role.COMMAND, refusals, Command.WRONG.value)
 
-    def _add_topics(self) -> None:
-        """They mean nothing by themselves, but a recogniser with a grammar must know them."""
-        for topic, templates in self.phrases.topics.items():
-            lone = [n for n in expand(templates) if len(n) == 1 and n[0] not in self.fillers]
-            self._offer(Role.STRAY, lone, topic)
-
     def _offer(self, role: Role, phrases: Iterable[Words], meaning: str = "") -> None:
         """Adds those that have no role yet."""
         self._add(role, [p for p in phrases if bare(p) not in self._terms], meaning)
-
-
-def _is_negative(term: Term) -> bool:
-    return term.role in (Role.NEGATION, Role.DENIAL) and len(term.words) == 1
 
 
 def _spans_pauses(term: Term) -> bool:

@@ -1,5 +1,6 @@
 """The phrases that the host understands, read from config/ and written out in full."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -59,7 +60,9 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     joints: Words
     prompts: Words
     holds: Templates
-    farewells: Templates
+    both: Templates
+    asking: Templates
+    swaps: Templates
     definitions: Templates
     suppositions: Templates
     introductions: Templates
@@ -97,6 +100,14 @@ def expand(templates: Iterable[str], **slots: Words) -> list[Words]:
         for template in templates
         for pieces in _expansions(template, tuple(slots))
     ]
+
+
+@cache
+def pattern(templates: Templates, shape: str = r"\b{}\b") -> re.Pattern[str]:
+    """Finds any of the phrases in a text as it was written, the longest first."""
+    phrases = sorted((" ".join(each) for each in expand(templates)), key=len, reverse=True)
+    any_of = "|".join(re.escape(each).replace("'", "['’]?") for each in phrases)
+    return re.compile(shape.format(f"(?:{any_of})"), re.IGNORECASE)
 
 
 @cache

@@ -1,8 +1,6 @@
 """The details of a request: whom it names, how many, how long, and which game or deck."""
 
-import re
 from collections.abc import Sequence
-from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -14,6 +12,7 @@ from voicehost.core.spec import LENGTHS
 from voicehost.language.names import nearest
 from voicehost.language.words import Words, bare, runs, words
 from voicehost.understanding.model.guess import Tag, Tagged
+from voicehost.understanding.phrases import pattern
 
 HIGHEST_FIGURE = 999
 SHORTEST_TIME = 5  # seconds; "just a second" and "the second one" are none
@@ -34,6 +33,7 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     amounts: dict[str, int]
     plus: str
     up_to: str
+    set_to: Words
     no_names: Words
     small_numbers: Words
     tens: Words
@@ -41,9 +41,8 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     remarks: Words
     within_a_time: Words
     besides: Words
-    adding: str
+    introductions: Words
     exceptions: Words
-    both: Words
     negations: Words
 
 
@@ -53,31 +52,18 @@ class _Time(NamedTuple):
     after: str
 
 
-@cache
-def _load(language: str) -> _Vocabulary:
-    return packs.read(language, "slots.toml", _Vocabulary)
-
-
 class Slots:
     def __init__(self, language: str) -> None:
-        self._words, self._language = _load(language), language
+        self._words, self._language = packs.read(language, "slots.toml", _Vocabulary), language
         small, tens = self._words.small_numbers, self._words.tens
         self._numbers: dict[Words, int] = {(word,): n for n, word in enumerate(small)}
         for ten, word in enumerate(tens, 2):
             self._numbers |= {(word, small[n]): 10 * ten + n for n in range(1, 10)}
             self._numbers[word,] = 10 * ten
         self._numbers |= {(str(n),): n for n in range(HIGHEST_FIGURE + 1)}
-        self._exception = re.compile(rf"\b(?:{'|'.join(self._words.exceptions)}) ", re.IGNORECASE)
-
-    def with_added(self, text: str, tagged: list[Tagged]) -> list[Tagged]:
-        """The number in "Tom and Ann plus three" counts, whether or not the model saw that."""
-        added = re.finditer(rf"\b{self._words.adding} (\w+)", text, re.IGNORECASE)
-        spans = (each.span(1) for each in added if (each[1].lower(),) in self._numbers)
-        tags = {span: tag for tag, span in tagged} | dict.fromkeys(spans, Tag.COUNTED)
-        return [Tagged(tags[span], span) for span in sorted(tags)]
 
     def fill(self, name: str, text: str, tagged: Sequence[Tagged], moment: Moment) -> Intent:
-        said = bare(words(text))
+        said, tagged = bare(words(text)), self._tidied(text, tagged)
         mentioned = set(runs(said, LONGEST_NAME))
         # The longest name is taken last, so that it is the one that stays.
         named = sorted(
@@ -89,16 +75,17 @@ class Slots:
         things = {slot: key for _, slot, key in named}
         if things.get("length") and self._refuses(said, things["length"], moment):
             things["length"] = _OPPOSITES.get(things["length"], "")
-        names, landmarks = self.names(text, tagged), self.landmarks(text, tagged)
+        names, landmarks = self.people(text, tagged)
         # No one sits next to a stranger, so that is who the sentence is about.
         if landmarks[1:] and not names and not nearest(landmarks[0], moment.names, self._language):
-            names = (landmarks.pop(0),)
+            names = [landmarks.pop(0)]
         times = [each.seconds for each in self._wanted(self._times(said))]
+        counts = any(tag is Tag.COUNTED for tag, _ in tagged)
         return Intent(
             name,
-            names=names,
+            names=tuple(names),
             beside=next(iter(landmarks), ""),
-            number=self.heads(text, tagged, everyone=moment.voters) if _counts(tagged) else None,
+            number=self.heads(text, tagged, everyone=moment.voters) if counts else None,
             other_side=next(iter(landmarks[1:]), ""),
             seconds=min(times, default=None),
             longer=max(times) if times[1:] else None,
@@ -110,6 +97,19 @@ class Slots:
             text=text,
         )
 
+    def _tidied(self, text: str, tagged: Sequence[Tagged]) -> list[Tagged]:
+        """What ends a list of names is part of it. Whoever gives their name is not also "me"."""
+        known, tags = self._words, {span: tag for tag, span in tagged}
+        names = [span for span, tag in tags.items() if tag is Tag.NAME]
+        for last in pattern(known.besides, r",? {} (\w+)(?=[,.!]|$)").finditer(text):
+            is_number = (last[1].lower(),) in self._numbers
+            if any(end == last.start() for _, end in names) and (is_number or last[1].istitle()):
+                tags.setdefault(last.span(1), Tag.COUNTED if is_number else Tag.NAME)
+        leads = {it.end() for it in pattern(known.introductions, r"\b{} ").finditer(text)}
+        introduced = any(start in leads for start, _ in names)
+        kept = (span for span in sorted(tags) if self._name(text[slice(*span)]) or not introduced)
+        return [Tagged(tags[span], span) for span in kept]
+
     def _refuses(self, said: Words, length: str, moment: Moment) -> bool:
         """As in "not a long one". "Not too long" is no refusal of "too long"."""
         lengths = (x for thing in moment.nameable if thing.key == length for x in thing.names)
@@ -119,22 +119,17 @@ class Slots:
             for at, word in enumerate(said)
         )
 
-    def names(self, text: str, tagged: Sequence[Tagged]) -> tuple[str, ...]:
-        spans: list[tuple[int, int]] = []
-        for tag, (start, end) in tagged:
-            if tag == Tag.MORE_NAME and spans and not text[spans[-1][1] : start].strip(" -"):
-                spans[-1] = spans[-1][0], end
-            elif tag in (Tag.NAME, Tag.MORE_NAME):
-                spans.append((start, end))
-        names = dict.fromkeys(self._name(text[start:end]) for start, end in spans)
-        return tuple(name for name in names if name.casefold() not in self._words.no_names)
-
-    def landmarks(self, text: str, tagged: Sequence[Tagged]) -> list[str]:
-        spans: list[tuple[int, int]] = []
-        for start, end in (span for tag, span in tagged if tag == Tag.LANDMARK):
-            joined = spans and not text[spans[-1][1] : start].strip(" -")
-            spans.append((spans.pop()[0] if joined else start, end))
-        return list(filter(None, (self._name(text[start:end]) for start, end in spans)))
+    def people(self, text: str, tagged: Sequence[Tagged]) -> tuple[list[str], list[str]]:
+        """Those whom it is about, and the landmarks. A name may have several words."""
+        names: list[tuple[int, int]] = []
+        landmarks: list[tuple[int, int]] = []
+        for tag, (start, end) in (each for each in tagged if each.tag is not Tag.COUNTED):
+            spans = landmarks if tag is Tag.LANDMARK else names
+            goes_on = tag is not Tag.NAME and spans and not text[spans[-1][1] : start].strip(" -")
+            spans.append((spans.pop()[0] if goes_on else start, end))
+        about, beside = ([self._name(text[a:b]) for a, b in each] for each in (names, landmarks))
+        about = [name for name in about if name.casefold() not in self._words.no_names]
+        return list(dict.fromkeys(about)), list(filter(None, beside))
 
     def heads(self, text: str, tagged: Sequence[Tagged], *, everyone: int) -> int:
         """Those who are joined add up, as in "me plus three". Any others are the same people told
@@ -162,7 +157,7 @@ class Slots:
 
     def holders(self, text: str, tagged: Sequence[Tagged], *, everyone: int) -> int | None:
         """How many hold a coin, as in "all but Tom". None if it cannot be told who is left out."""
-        known, but = self._words, self._exception.search(text)
+        known, but = self._words, pattern(self._words.exceptions, r"\b{} ").search(text)
         rest = bare(words(text[: but.start()])) if but else ()
         none_do = any(known.heads.get(word) == 0 for word in rest)
         if not but or not (none_do or set(rest).intersection(known.everyone)):
@@ -182,9 +177,6 @@ class Slots:
         times = self._times(bare(words(text)))
         return self._wanted(times) != times or any(it.before == self._words.up_to for it in times)
 
-    def means_both(self, text: str) -> bool:
-        return not set(runs(bare(words(text)), 2)).isdisjoint(map(words, self._words.both))
-
     def _wanted(self, times: list[_Time]) -> list[_Time]:
         """Less those that are only to be given up."""
         kept = [each for each in times if each.before not in self._words.replaced]
@@ -198,14 +190,16 @@ class Slots:
         return spelt.title() if spelt.islower() else spelt
 
     def _times(self, said: Words) -> list[_Time]:
-        known, times, at = self._words, [], 0
+        known, times, at, units = self._words, list[_Time](), 0, tuple[str, ...]()
         parts = {known.plus, *known.units, *known.shares, *known.amounts, *known.within_a_time}
         for is_time, group in groupby(said, lambda word: word in parts or (word,) in self._numbers):
             stretch = tuple(group)
-            for piece in self._apart(stretch) if is_time else ():
-                if (seconds := self._seconds(piece)) >= SHORTEST_TIME:
-                    before, after = said[at - 1 : at], said[at + len(stretch) :][:1]
-                    times.append(_Time("".join(before), seconds, "".join(after)))
+            before, after = "".join(said[at - 1 : at]), "".join(said[at + len(stretch) :][:1])
+            # In "three minutes is ages, make it one", the unit goes without saying.
+            unsaid = units[-1:] if stretch in self._numbers and before in known.set_to else ()
+            units += tuple(word for word in stretch if word in known.units)
+            lengths = map(self._seconds, self._apart(stretch + unsaid) if is_time else ())
+            times += [_Time(before, each, after) for each in lengths if each >= SHORTEST_TIME]
             at += len(stretch)
         return times
 
@@ -230,7 +224,3 @@ class Slots:
             elif amount % 1 == 0:
                 amount, share = known.amounts.get(word, amount), known.shares.get(word, share)
         return round(total + unit * share)
-
-
-def _counts(tagged: Sequence[Tagged]) -> bool:
-    return any(tag == Tag.COUNTED for tag, _ in tagged)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from voicehost.core.hearing import DISMISS, UNCLEAR, Command
 from voicehost.language.words import PAUSE, Words, bare, runs
-from voicehost.understanding.lexicon import COIN, Lexicon, Role, Term
+from voicehost.understanding.lexicon import COIN, NEGATIVE, Lexicon, Role, Term
 from voicehost.understanding.phrases import expand
 
 # The chance that a reading is right, short of a plain one.
@@ -21,7 +21,6 @@ LONGEST_FRAME = 7  # words
 
 _ANSWERS = (Role.NAME, Role.HINT)
 _MEANINGFUL = (*_ANSWERS, Role.COMMAND)
-_NEGATIVE = (Role.NEGATION, Role.DENIAL)
 _PADDING = (Role.FILLER, Role.CARRIER, Role.PAUSE, Role.AFTERTHOUGHT, Role.CLOSING, Role.YES)
 _TAKING_BACK = (Role.CORRECTION, Role.RETRACTION)
 _OTHER = {"1": "2", "2": "1"}
@@ -167,7 +166,7 @@ def _chosen(terms: list[Term], answers: list[int], lexicon: Lexicon) -> set[str]
     start, previous, negated = 0, "", False
     for place in answers:
         key, lead = terms[place].meaning, terms[start:place]
-        negatives = [index for index, term in enumerate(lead) if term.role in _NEGATIVE]
+        negatives = [index for index, term in enumerate(lead) if term.role in NEGATIVE]
         if negatives and lead[negatives[0]].role is Role.DENIAL and lexicon.protestable:
             negatives.pop(0)
         if negatives:
@@ -184,7 +183,7 @@ def _chosen(terms: list[Term], answers: list[int], lexicon: Lexicon) -> set[str]
             negated = False
         (refused if negated else wanted).add(key)
         start, previous = place + 1, key
-    if _count(terms[start:], *_NEGATIVE) and not (lexicon.moment.kind == "confirm" and key == "2"):
+    if _count(terms[start:], *NEGATIVE) and not (lexicon.moment.kind == "confirm" and key == "2"):
         return set()
     if wanted:
         return set() if wanted & refused else wanted
@@ -202,7 +201,7 @@ def _refused(terms: list[Term], lexicon: Lexicon) -> str:
         return ""
     against = [Role.COMPLAINT]
     if not any(lexicon.is_negated(told[at]) for at in named):
-        against += [Role.NEGATION] if lexicon.protestable else _NEGATIVE
+        against += [Role.NEGATION] if lexicon.protestable else NEGATIVE
     chose = terms[0].role is Role.CARRIER  # "We'll take the gravy, yuck."
     before = all(at and told[at - 1].role in against for at in named if at - 1 not in named)
     rest = [term.role for term in told[named[-1] + 1 :] if term.role not in slight]

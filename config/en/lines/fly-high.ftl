@@ -1,5 +1,5 @@
 game-fly-high = Fly High
-    .also = Questions de Merde | Question de Merde | flies high | flying high
+    .also = Questions de Merde | Question de Merde | flies high | flying high | the flying one | the flying game
 first-leader = It's { steps } to the goal.
     .brief = {""}
 leads = { $name } leads.

@@ -11,6 +11,10 @@ empty-hand = empty
     .also = empties | no coin | without a coin | empty hand | empty hands | empty fist | nothing | it was empty | my hand's empty
 what-it-was = it was { $label }
     .also = I predicted { $label } | I guessed { $label } | I had { $label }
+guessed-right = I was right
+    .also = I got it right | I guessed right | that's what I had | that's what I guessed | I had the same | I guessed the same | she got it right | he got it right
+guessed-wrong = I was wrong
+    .also = I got it wrong | I guessed wrong | I had the other one | I guessed the other one | I picked the other one | she got it wrong | he got it wrong
 coins =
     { $count ->
         [0] no coins
@@ -138,7 +142,7 @@ ask-invent-first--hands = { $name }, your first option. Would you rather...
     .full = { $name }, say your first option, and then { $wake }. Would you rather...
     .teach = Take your time. Both options must be awful.
     .shown = { $name }, invent a question: say the first option
-help-hide-prediction = Guess what the others will choose. Out of sight, put a coin or any small thing in your fist for the first option, or nothing for the second. Keep your fist on the table, and say { $wake }, ready.
+help-hide-prediction = Guess what the others will choose. Out of sight, put a coin or any small thing in your fist for { $first }, or nothing for { $second }. Keep your fist on the table, and say { $wake }, ready.
 help-hide-prediction-strict = The question is on your phone. If that has died, say { $wake }, read it out.
 help-hide-ballot = Everyone starts with a coin in their fist. In turn, put it in one sock or bag. Leave the coin for the first option, or keep it hidden for the second. Then say { $wake }, ready. Two players just use their fists.
 help-hide-objection = Everyone starts with a coin in their fist. In turn, put it in one sock or bag. Leave the coin for guilty, or keep it hidden for not guilty. Then say { $wake }, ready. Two players just use their fists.

@@ -79,3 +79,21 @@ def test_no_one_is_an_answer_and_no_protest(interpreter):
     party = Party(FLY_HIGH, secrets="hands", reader=interpreter).turn_of("Ana")
     party.press(1, "enter", "enter", 2)
     assert "Undone" not in party.say("No one, they were all great.")
+
+
+@pytest.mark.parametrize(
+    ("words", "right"),
+    [("I was right", True), ("that's what I had", True), ("nope, I had the other one", False)],
+)
+def test_a_hand_may_be_told_by_how_it_compares(party, words, right):
+    tell(party, words)
+    assert (party.player, party.positions["Ana"] > 0) == ("Ben", right)
+
+
+@pytest.mark.parametrize(("paced", "words"), [(False, "wait, Di too"), (True, "and Di")])
+def test_a_name_is_added_to_the_list_just_given(paced, words):
+    party = Party(FLY_HIGH, "Ana,Ben,Cy,Di", secrets="hands", paced=paced).turn_of("Ana")
+    party.press(1, "enter", "enter", "enter", 1)
+    party.say("Ben")
+    tell(party, words)
+    assert party.positions == {"Ana": 0, "Ben": 1, "Cy": 0, "Di": 1}

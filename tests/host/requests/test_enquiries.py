@@ -22,7 +22,7 @@ from voicehost.language.words import words
 )
 def test_between_games_it_answers_and_opens_no_menu(question, game, reply):
     party = Party(None, "", has_keys=lambda: False)
-    about = party.reader.lexicon(Moment("wake")).subject("explain", words(question))
+    about = party.reader.lexicon(Moment("wake")).subject(words(question))
     assert reply in party.hear(sure("explain", about=about, game=game))
     assert party.kind == "count"
 

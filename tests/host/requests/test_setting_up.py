@@ -235,3 +235,23 @@ def test_all_the_cards_are_a_deck_and_not_a_game():
     party.say("four")
     assert party.say("play all the cards").startswith("Back to all the cards.")
     assert party.kind == "game"
+
+
+def test_more_names_are_added_to_those_that_came_first(party):
+    party.hear(sure("set-up", names=("Maya",)))
+    party.hear(sure("set-up", names=("Ben", "Lily", "Grandma")))
+    assert names(party) == FAMILY
+
+
+def test_two_players_swap_seats_in_one_sentence():
+    party = Party(players="Ana,Ben,Cy,Di")
+    party.say("okay narrator, don't swap Ana and Di")
+    party.say("okay narrator, swap Ben and Cy round")
+    assert names(party) == ["Ana", "Cy", "Ben", "Di"]
+
+
+@pytest.mark.parametrize(("game", "other"), [(WYR, FLY_HIGH), (FLY_HIGH, WYR)])
+def test_the_other_game_is_the_one_not_on_the_table(game, other):
+    party = Party(game)
+    moment = party.host.prompter.listening.moment
+    assert party.reader.slots.fill("set-up", "that other game", (), moment).game == other

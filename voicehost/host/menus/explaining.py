@@ -25,7 +25,7 @@ class Explainer:
         """The most particular help that there is."""
         ask = self._agenda.ask
         topics = f"help-{ask.prompt[0].key.removeprefix('ask-')}", f"help-{ask.kind}", "help-menu"
-        self._out.say(line(next(filter(self._out.wording.script.has, topics))))
+        self._out.say(Line(next(filter(self._out.wording.script.has, topics)), ask.prompt[0].args))
 
     def explain(self, about: str, game: str, variant: str) -> None:
         """A game's name may be a term of that game too, as which it is meant only during it."""

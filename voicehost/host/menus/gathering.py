@@ -85,6 +85,9 @@ class Gathering:
                 roster.start_afresh()
                 roster.join(names[0])
                 return False
+            if names and not number and self._dialogs.showing("count"):  # "Who else?"
+                named = [roster.called(name) for name in names]
+                names = [*(it.name for it in self._given_aloud if it not in named), *names]
             if max(number or 0, len(names)) > MAX_PLAYERS:
                 raise RefusedError(line("too-high-count"))
             if any(names):
@@ -123,10 +126,13 @@ class Gathering:
         if equipment.address() and not (phones or equipment.in_hands or seating.teams):
             self._out.say(line("join-hint"))
 
+    @property
+    def _given_aloud(self) -> list[Seat]:
+        return [it for it in self._roster.come_forward if not self._roster.phones.holder(it.id)]
+
     def _take_back_a_name(self) -> bool:
         """The last that was given aloud. Whoever joined by phone can leave by it."""
-        spoken = [it for it in self._roster.come_forward if not self._roster.phones.holder(it.id)]
-        for seat in spoken[-1:]:
+        for seat in self._given_aloud[-1:]:
             self._out.say(line("name-taken-back", name=seat.name))
             self._roster.take_back(seat.id)
         return False

@@ -92,7 +92,17 @@ def takes_go_ahead(ask: Ask, in_hands: bool) -> bool:
     return in_hands and not (takes_bare_answers(ask) or ask.options or ask.kind in ("idle", "name"))
 
 
-def moment_of(ask: Ask, wording: Wording, *, correcting: bool) -> Moment:
+def against_the_table(show: Ask, chosen: str) -> Ask:
+    """Once the table's choice is known, "I was right" tells what a hand held."""
+    if show.kind != "show" or not show.option(chosen):
+        return show
+    guesses = {True: line("guessed-right"), False: line("guessed-wrong")}
+    told = (replace(it, aliases=(*it.aliases, guesses[it.key == chosen])) for it in show.options)
+    return replace(show, options=tuple(told))
+
+
+def moment_of(ask: Ask, wording: Wording, *, correcting: bool, given: str = "") -> Moment:
+    """`given`: the answer that stands, to which more names may be added if it is a list."""
     if isinstance(ask, Check):
         return replace(moment_of(ask.asked, wording, correcting=True), suggested=ask.guess)
     options = ask.options + ask.shortcuts
@@ -103,11 +113,11 @@ def moment_of(ask: Ask, wording: Wording, *, correcting: bool) -> Moment:
             "wake", go_ahead=go_ahead, dictating="name" if ask.kind == "name" else "question"
         )
     if ask.secret or not options:
-        return Moment("wake", go_ahead=go_ahead, asks_if_ready=ask.kind == HIDE and not go_ahead)
+        return Moment("wake", go_ahead=go_ahead, asks_if_ready=ask.kind == HIDE)
     if ask.heard_as in ("polar", "confirm"):
         return Moment(ask.heard_as, correcting=correcting)
     if ask.form == "tally":
-        sides = _choices(ask.sides, wording, texts=False)
+        sides = _choices(ask.sides, wording, texts=True)
         return Moment("menu", sides, correcting, form="tally", voters=len(ask.who))
     offered = options[:2] if ask.heard_as == "options" else options
     choices = _choices(offered, wording, texts=not ask.private)
@@ -117,7 +127,7 @@ def moment_of(ask: Ask, wording: Wording, *, correcting: bool) -> Moment:
         ask.heard_as,
         choices,
         correcting or ask.kind == "game",  # That follows the read-back of who is playing.
-        suggested=ask.default * ask.proposing,
+        suggested=given if ask.form == "several" else ask.default * ask.proposing,
         form=ask.form,
         echoes=echoes,
         go_ahead=go_ahead,

@@ -12,7 +12,9 @@ TEAMS = "teams"  # asked for like a variant, in any game
 ANY_DECK = "*"  # an empty slot is no deck at all
 
 
-def nameable(wording: Wording, decks: Mapping[str, Phrase]) -> tuple[Nameable, ...]:
+def nameable(wording: Wording, decks: Mapping[str, Phrase], played: str) -> tuple[Nameable, ...]:
+    """`played`: the game whose cards are on the table, if any."""
+
     def names(label: Phrase) -> tuple[str, ...]:
         return wording.text(label), *wording.synonyms(label)
 
@@ -23,7 +25,13 @@ def nameable(wording: Wording, decks: Mapping[str, Phrase]) -> tuple[Nameable, .
         return *names(label), *[stem] * bool(imported and stem)
 
     variants = [each for game in GAMES.values() for each in game.spec.variants]
+    others = [
+        key
+        for key, game in GAMES.items()
+        if played not in ("", game.spec.deck) and not game.spec.variant_of
+    ]
     return (
+        *(Nameable("game", key, names(line("the-other-game"))) for key in others if not others[1:]),
         *(Nameable("game", key, names(game.spec.title)) for key, game in GAMES.items()),
         *(Nameable("length", key, names(line(f"length-{key}"))) for key in LENGTHS),
         *(Nameable("variant", key, names(line(f"variant-{key}"))) for key in (*variants, TEAMS)),

@@ -19,7 +19,12 @@ from voicehost.host.output.announcer import Announcer
 from voicehost.host.output.wording import Wording
 from voicehost.host.prompting import reading
 from voicehost.host.prompting.dictation import Dictation
-from voicehost.host.prompting.listening import Listening, moment_of, takes_bare_answers
+from voicehost.host.prompting.listening import (
+    Listening,
+    against_the_table,
+    moment_of,
+    takes_bare_answers,
+)
 from voicehost.host.prompting.nameable import nameable
 from voicehost.host.prompting.states import (
     HOLDS,
@@ -52,7 +57,7 @@ class Prompter:
         self._read_back: str | None = None  # the key of the answer that was last read back
         self._question: Question | None = None  # the last one read out
         self._published: dict[str, Any] = {}
-        self._decks: dict[str, Phrase] = {}  # those that `_nameable` was worked out with
+        self._offer: tuple[dict[str, Phrase], str] = {}, ""  # what `_nameable` was worked out from
         self._nameable: tuple[Nameable, ...] = ()
         self._passed: int | None = None  # the last ask from which the host went on by itself
 
@@ -61,7 +66,7 @@ class Prompter:
         twin = Prompter(play, agenda, out, self._equipment, self._stock)
         twin.dictation.unplug()
         twin.state, twin.ask, twin._question = self.state, self.ask, self._question
-        twin._decks, twin._nameable = self._decks, self._nameable
+        twin._offer, twin._nameable = self._offer, self._nameable
         return twin
 
     @property
@@ -225,19 +230,20 @@ class Prompter:
         wording, correcting = self._out.wording, self._read_back is not None
         # Whoever wakes the host may answer, in the same breath, what it asked before its nap.
         put_off = self._agenda.dialogs.beneath if ask.kind == "idle" else None
-        moment = moment_of(
-            put_off if put_off and put_off.options else ask, wording, correcting=correcting
-        )
+        given = self._agenda.last_answer
+        awaited = put_off if put_off and put_off.options else against_the_table(ask, given)
+        moment = moment_of(awaited, wording, correcting=correcting, given=self._read_back or "")
         table = None if self._agenda.dialogs else self._play.table
         if table and (contested := table.contestable) and not contested.secret:
-            prior = moment_of(contested, wording, correcting=True)
+            prior = moment_of(contested, wording, correcting=True, given=given)
             moment = replace(moment, prior=prior, correcting=table.opening)
         if self.dictation.begun:
             agreed = Command.READY if self.dictation.draft else ""
             moment = replace(moment, correcting=True, suggested=agreed)
         names = tuple(map(wording.name, self._play.seating.seats))
-        if (decks := self._stock.decks()) != self._decks:
-            self._decks, self._nameable = decks, nameable(wording, decks)
+        offer = self._stock.decks(), self._play.table.game.spec.deck if self._play.table else ""
+        if offer != self._offer:
+            self._offer, self._nameable = offer, nameable(wording, *offer)
         moment = replace(moment, nameable=self._nameable, names=names)
         spelling = ask.dictated and self._equipment.can_spell
         bare_answers = correcting or spelling or takes_bare_answers(ask)

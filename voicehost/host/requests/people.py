@@ -15,6 +15,7 @@ from voicehost.host.output.announcer import Announcer
 from voicehost.host.refusal import said_aloud
 from voicehost.host.seats.roster import Roster
 from voicehost.language.names import nearest
+from voicehost.understanding.sentence import SWAP
 
 MISHEARD_LIKENESS = 45  # of 100: Billy for Lily
 
@@ -37,6 +38,8 @@ class People:
         """`about`: the change, if it was said but not for whom."""
         if about == Command.JOIN:
             return self.join((), beside, other_side, number)
+        if about == SWAP:
+            return self._swap(beside, other_side)
         changes: dict[str, Callable[[Names], Dialog[bool]]] = {
             Command.LEAVE: self.leave,
             Command.AWAY: self.step_away,
@@ -130,6 +133,16 @@ class People:
         """Without a vote that is awaited, or else without one of the players."""
         voting = self._play.ask and self._play.ask.each
         return self._seat_menu.carry_on() if voting else self._menu("players")
+
+    def _swap(self, *names: str) -> Dialog[bool]:
+        seats = []
+        for name in names:
+            if not (seat := (yield from self._whom(name, line("title-swap")))):
+                return False
+            seats.append(seat.id)
+        with said_aloud(self._out.refuse):
+            self._roster.swap(*seats)
+        return True
 
     def _admit(self, name: str, after: int | None) -> Seat:
         """Someone who has a seat already is back, or has moved."""
