@@ -3,6 +3,10 @@
 PUBLIC_DIR holds the public recordings in speech/, and the public sentences in sentences/.
 """
 
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 from pathlib import Path
 
 import click
