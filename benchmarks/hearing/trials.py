@@ -191,7 +191,7 @@ def unrelated(sounds, rng):
         yield Trial(file.parent.name, read(file), moment, NOTHING)
 
 
-def _beside_a_rival(text, speech, rivals, rng):
+def beside_a_rival(text, speech, rivals, rng):
     texts, side = [str(rng.choice([other for other in rivals if other != text]))], rng.integers(2)
     texts.insert(side, text)
     return Trial(text, speech, card_of(texts), str(side + 1))
@@ -202,14 +202,14 @@ def orders(sounds, rng):
     drinks = {row["file"]: row["drink"] for row in table(sounds.folder / "orders/drinks.tsv")}
     offered = sorted(set(drinks.values()) - {"drink"})
     for file in cycle(file for file in sounds.clips("orders") if drinks[file.name] in offered):
-        yield _beside_a_rival(drinks[file.name], read(file), offered, rng)
+        yield beside_a_rival(drinks[file.name], read(file), offered, rng)
 
 
 def children(sounds, rng):
     said = {r["file"]: r["sentence"] for r in table(sounds.folder / "children/sentences.tsv")}
     files = sounds.clips("children", speaker=lambda name: name[:5])
     for file in cycle(files):
-        yield _beside_a_rival(said[file.name], read(file), [said[f.name] for f in files], rng)
+        yield beside_a_rival(said[file.name], read(file), [said[f.name] for f in files], rng)
 
 
 def argument(sounds, card, rng):
@@ -257,7 +257,7 @@ def remarks(sounds, file, rng):
     return shuffled(short[SPLITS.index(sounds.split) :: 2], rng)
 
 
-def _awaiting_an_answer(sounds, rng):
+def awaiting_an_answer(sounds, rng):
     card = any_card(sounds, rng)
     moment = rng.choice([card_of(card.options, card.labels), CALL])
     return moment | {"correcting": bool(rng.random() < 0.3)}
@@ -265,7 +265,7 @@ def _awaiting_an_answer(sounds, rng):
 
 def table_talk(sounds, rng):
     for text in remarks(sounds, "meetings.tsv", rng):
-        yield _spoken(sounds, text, _awaiting_an_answer(sounds, rng), NOTHING, rng)
+        yield _spoken(sounds, text, awaiting_an_answer(sounds, rng), NOTHING, rng)
 
 
 def talk_at_a_menu(sounds, rng):
@@ -281,7 +281,7 @@ def overheard(sounds, rng):
         whole = read(file := rng.choice(sounds.chatter()))
         length = int(rng.uniform(0.8, 3.5) * RATE)
         speech = whole[rng.integers(len(whole) - length) :][:length]
-        yield Trial(file.stem, speech, _awaiting_an_answer(sounds, rng), NOTHING)
+        yield Trial(file.stem, speech, awaiting_an_answer(sounds, rng), NOTHING)
 
 
 def debate(sounds, seconds, rng):

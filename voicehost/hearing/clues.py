@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
-from rapidfuzz import fuzz
 
 from voicehost.core.hearing import DICTATION, DISMISS, QUESTION, UNCLEAR, Chances, Command, Moment
 from voicehost.hearing.frontend.recent import Interval
 from voicehost.hearing.recognisers import Transcript
-from voicehost.language.words import words
+from voicehost.language.words import UNKNOWN, Words, bare, words
 from voicehost.understanding.interpreter import Interpreter
+from voicehost.understanding.lexicon import Lexicon
 
 GRAMMAR_SCORE, FREE_SCORE = 0.67, 0.4  # both recognisers are more certain than they deserve
 TOO_SHORT = 1.8  # against far fewer words than the speech had time for
@@ -96,14 +96,15 @@ def candidates(heard: Transcripts, reader: Interpreter) -> list[Candidate]:
     in_grammar, said = by_name(read(heard.wide[0].text, False)), words(best.text)
     # How unsure the second opinion is of its words, and so how little the odd ones should count.
     doubt = math.log(0.3 + max(0, -best.score) / math.sqrt(len(said) or 1))
-    bare, is_list = len(said) <= BARE_LABEL, moment.kind in ("menu", "confirm")
+    is_bare, is_list = len(said) <= BARE_LABEL, moment.kind in ("menu", "confirm")
+    labelled = _labelled(words(heard.wide[0].text), reader.lexicon(moment))
 
     found = []
     for name in understood | set_phrase | by_wide | by_narrow:
         # The slots are the second opinion's if it has any, as a grammar cannot spell a name.
         source = next((x for x in readings if by_name(x).get(name)), {})
         intents = {it: x / by_name(source)[name] for it, x in source.items() if it.name == name}
-        is_answer, in_wide, in_free = name[-1].isdigit(), mentions(wide, name), mentions(free, name)
+        is_answer, in_wide = name[-1].isdigit(), mentions(wide, name)
         clues = {
             "any": 1,
             "addressed": heard.addressed,
@@ -113,20 +114,17 @@ def candidates(heard: Transcripts, reader: Interpreter) -> list[Candidate]:
             "outside any grammar": name in (Command.SET_UP, DICTATION)
             and moment.kind in ("menu", "wake"),
             "wide grammar": _log_odds(by_wide[name]),
-            "wide grammar mentions": in_wide,
+            "wide grammar missed a word": UNKNOWN in heard.wide[0].text,
             "narrow grammar": by_narrow[name],
             "narrow grammar asked": bool(narrow),
-            "bare, by a grammar": bare * max(in_wide, by_narrow[name]),
+            "bare, by a grammar": is_bare * max(in_wide, by_narrow[name]),
         }
         second_opinion = {
             "understood": _log_odds(understood[name]),
             "understood, in doubt": _log_odds(understood[name]) * doubt,
-            "bare, understood": bare * understood[name],
-            "set phrase": set_phrase[name],
-            "mentions": in_free,
-            "mentions, in doubt": in_free * doubt,
-            "both mention": in_free * in_wide,
-            "same words": fuzz.ratio(" ".join(said), " ".join(words(heard.wide[0].text))) / 100,
+            "doubt": doubt,
+            "whole label, by the wide grammar": name in labelled,
+            "both mention": mentions(free, name) * in_wide,
             "no speech": best.no_speech,
         }
         clues |= second_opinion if free else {}
@@ -150,6 +148,13 @@ def shares(transcripts: Sequence[Transcript]) -> list[float]:
 
 def normalised(log_odds: Sequence[float]) -> list[float]:
     return [math.exp(each - np.logaddexp.reduce(log_odds)) for each in log_odds]
+
+
+def _labelled(said: Words, lexicon: Lexicon) -> set[str]:
+    """The options whose whole label is among these words, if none of them is negative."""
+    if lexicon.moment.kind != "options" or not lexicon.negatives.isdisjoint(bare(said)):
+        return set()
+    return {it.key for it in lexicon.moment.choices if " ".join(words(it.label)) in " ".join(said)}
 
 
 def _log_odds(chance: float) -> float:
