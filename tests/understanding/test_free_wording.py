@@ -31,11 +31,11 @@ FREE = {
         "1": "the sparkles | we'd take the glitter over the gravy any day",
         "2": """we'd rather have the gravy than the glitter | three to one for gravy
             | gravy, because glitter gets everywhere | one of us says glitter and four say gravy
-            | it's three to none for the second one
+            | it's three to none for the second one | four votes to nothing for gravy
             | we pick glitter, oh hang on, they all want gravy""",
         "3": "just toss for it",
         "3?": "we're completely split on this",
-        "2?": "we're sort of leaning towards gravy | four votes to nothing for gravy",
+        "2?": "we're sort of leaning towards gravy",
         "?": "gravy is worse | nobody here wants gravy | glitter or gravy | glitter, no wait"
         "| no gravy, absolutely no gravy",
         "dismiss": "we'll take the gravy, actually forget I said that",

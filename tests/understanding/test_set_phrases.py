@@ -145,7 +145,7 @@ EXAMPLES = {
             | it doesnt fly high | it does not fly high | dosen't fly high | it doesn't | not high
             | I don't think it flies high | no, it doesn't fly high | it doesn't fly | it flies low
             | no it doesn't fly high | it won't really fly high | high, no wait, low
-            | it doesn't... fly high""",
+            | it doesn't... fly high | no way that flies high""",
         "1?": "barely flies high | maybe high | one",
         "?": "high or low | it flies high, not | hardly flies high | nobody thinks it flies high",
         "": "does it fly high? | neither",

@@ -11,6 +11,7 @@ from voicehost.understanding.model.evidence import Candidate, are_losses
 Card = tuple[str, ...]
 
 _BEFORE_A_VERB = ("we'll", "rather", "we'd", "sooner")
+_NOT_VERBS = ("never", "always", "only", "no", "not", "a", "the")
 _KEEPING_OR_LOSING = re.compile(
     r"(?i)\b(keep\w*|los[et]\w*|without|rid|\w*bye|never|no more|ditch|drop|bin|scrap|can go)\b"
 )
@@ -69,6 +70,8 @@ class Cards:
         if sort == "v":
             opening = " ".join(text.split()[: chance.randint(3, 6)])
             return chance.choice([text, opening, *self._mentions[card, key, "verb"]])
+        if not sort and chance.random() < 0.2:
+            return self._part_of(card, key)
         other_words = self._mentions[card, key, "other words"]
         if other_words and chance.random() < (0.8 if sort == "~" else 0.1 if talk else 0.25):
             return chance.choice(other_words)
@@ -80,6 +83,17 @@ class Cards:
             at = chance.randrange(1, len(name))
             return name[:at] + chance.choice(["", *"aeiourt"]) + name[at + 1 :]
         return name
+
+    def _part_of(self, card: Card, key: str) -> str:
+        """As in "seeing in the dark" or "itchy jumper", with some word that the other lacks."""
+        chance, (verb, *rest) = self._chance, card[int(key) - 1].split()
+        if verb not in _NOT_VERBS and chance.random() < 0.6:
+            said = [_gerund(verb), *rest[: chance.choice([0, 1, 2, 3, 9, 9])]]
+            source = [verb, *said[1:]]
+        else:
+            said = source = rest[chance.randrange(len(rest) or 1) :][: chance.randint(2, 4)]
+        telling = {word for word in source if len(word) > 3} - set(card[2 - int(key)].split())
+        return " ".join(said) if telling else self.label(card, key)
 
     def place(self, key: str, sort: str, *, bare: bool, after_article: bool) -> str:
         """The option by its number. `bare`: the sentence supplies the "one" of "first one"."""
@@ -101,6 +115,11 @@ def _unshared(text: str, rival: str) -> str:
     words = text.split()
     shared = sum(takewhile(bool, map(str.__eq__, words, rival.split())))
     return " ".join(words[shared:]) or text
+
+
+def _gerund(verb: str) -> str:
+    stem = re.sub(r"^([^aeiou]*[aeiou])([bdgmnpt])$", r"\1\2\2", verb)
+    return re.sub(r"(?<=.[^e])e$", "", stem) + "ing"
 
 
 def _sort(marked_as: str, before: str) -> str:

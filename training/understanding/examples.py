@@ -21,7 +21,7 @@ from voicehost.understanding.model.evidence import Candidate
 
 # Examples made from each written sentence, and from each pattern.
 COPIES = {"options": 4, "frames": 7, "commands": 5, "chatter": 3, "out-of-scope": 2, "menus": 6}
-PATTERN_COPIES = {"frames": 32, "commands": 15, "chatter": 9, "menus": 10, "calls": 25}
+PATTERN_COPIES = {"frames": 36, "commands": 15, "chatter": 9, "menus": 10, "calls": 25}
 PATTERN_COPIES |= {"bookings": 100}  # a few patterns, each of very many sentences
 OTHER_COPIES, OTHER_PATTERN_COPIES = 4, 11
 LONE_WORDS = 2_500  # from real talk
@@ -103,6 +103,7 @@ _SLIGHT_WORD = re.compile(
     r"(?i)(?<![\w'\[])(we|we'll|we'd|it|it's|is|the|a|go|with|for|that|our|have|pick|vote)"
     r"(?![\w'])(?![^\[]*\])"
 )
+_PIECE = re.compile(r"(?<!\[)<(\w+)>")
 _CHOOSING = re.compile(r"\b(go|pick|choos|prefer|rather|want|tak|use|like|vot|say|think|better)")
 
 
@@ -296,7 +297,8 @@ class Examples:
             joint = chance.choice([", "] * 6 + [" and "])
             return joint.join(most) + chance.choice([" and "] * 5 + [", and ", ", "]) + last
 
-        text = re.sub(r"(?<!\[)<(\w+)>", lambda sort: self._piece(sort[1]), text)
+        while _PIECE.search(text):
+            text = _PIECE.sub(lambda sort: self._piece(sort[1]), text)
         return PERSON_MARK.sub(fill, re.sub(r"\{m\}", lambda _: number(), text))
 
     def _person(self) -> str:

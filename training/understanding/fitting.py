@@ -1,7 +1,6 @@
 """Fits the network to the examples, and its confidence to those that were held out."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -14,13 +13,15 @@ from tqdm import tqdm
 from training.understanding.network import Network
 from voicehost.understanding.model.evidence import MOST_ANSWERS, Evidence
 
-BATCH = 48
-# Most lessons are learned at once, so after one pass over all, a few go over the hardest. The last
-# pass is over any, which leaves the network as sure of the easy ones as it should be.
-HARD_PASSES, SHARE, EASIEST = 4, 0.22, 0.01  # the last is the least loss that a lesson counts with
-LEARNING_RATES = [2.5e-3, 2.2e-4]  # for new weights, and for pretrained ones
-WARM_UP = 0.05  # of the lessons
+BATCH = 64
+# Most lessons are learned at once, so each pass over all is followed by a few over the hardest. The
+# last is over any, which leaves the network as sure of the easy ones as it should be.
+PASSES = ("all", "hard", "hard", "all", "hard", "hard", "any")
+SHARE, EASIEST = 0.25, 0.01  # of the lessons in a short pass; the least loss that one counts with
+LEARNING_RATES = [1.5e-3, 2.5e-4]  # for new weights, and for pretrained ones
+WARM_UP = 0.03  # of the lessons
 SMOOTHING = 0.01
+HALF_PRECISION = torch.cpu.get_capabilities().get("avx512_bf16", False)  # twice as fast
 UNTAUGHT = -100  # an answer or a tag of which the lesson says nothing
 
 
@@ -36,9 +37,12 @@ def fit(lessons: list[Lesson], chance: Random) -> Network:
     pretrained = set(network.upper.parameters())
     groups = [[each for each in network.parameters() if (each in pretrained) == x] for x in (0, 1)]
     optimiser = torch.optim.AdamW([{"params": x} for x in groups], weight_decay=0.05, fused=True)
-    few, losses = round(SHARE * len(lessons)), torch.zeros(len(lessons))
-    progress = tqdm(desc="Fitting", total=len(lessons) + (HARD_PASSES + 1) * few, mininterval=60)
-    for places in _passes(losses, few):
+    losses = torch.ones(len(lessons))
+    sizes = [len(lessons) if each == "all" else round(SHARE * len(lessons)) for each in PASSES]
+    progress = tqdm(desc="Fitting", total=sum(sizes), mininterval=60)
+    for sort, size in zip(PASSES, sizes, strict=True):
+        odds = losses.clamp(EASIEST, 1) if sort == "hard" else torch.ones(len(lessons))
+        places = torch.multinomial(odds, size).tolist()
         for batch in _batches(lessons, places, chance):
             done, taught = progress.n / progress.total, [lessons[at] for at in batch]
             for group, rate in zip(optimiser.param_groups, LEARNING_RATES, strict=True):
@@ -54,14 +58,6 @@ def fit(lessons: list[Lesson], chance: Random) -> Network:
             losses[batch] = loss.detach()
             progress.update(len(batch))
     return network.eval()
-
-
-def _passes(losses: Tensor, few: int) -> Iterator[list[int]]:
-    """The places of each pass's lessons, by their losses as they then stand."""
-    yield list(range(len(losses)))
-    for _ in range(HARD_PASSES):
-        yield torch.multinomial(losses.clamp(EASIEST, 1), few).tolist()
-    yield torch.randperm(len(losses))[:few].tolist()
 
 
 @torch.no_grad()
@@ -94,17 +90,20 @@ def _logits(network: Network, batch: list[Lesson]) -> tuple[Tensor, Tensor, Tens
     places, _, vectors, clues, parts = zip(*(lesson.evidence for lesson in batch), strict=True)
     owners = torch.tensor([owner for owner, own in enumerate(places) for _ in own])
     ranks = torch.tensor([rank for own in places for rank in range(len(own))])
-    kinds, score, tags = network(
-        torch.from_numpy(np.stack(vectors)).float(),
-        torch.from_numpy(np.concatenate(clues)),
-        torch.from_numpy(np.concatenate(parts)),
-        owners,
-        (ranks == 0).nonzero()[:, 0],
+    with torch.autocast("cpu", enabled=HALF_PRECISION):
+        outputs = network(
+            torch.from_numpy(np.stack(vectors)).float(),
+            torch.from_numpy(np.concatenate(clues)),
+            torch.from_numpy(np.concatenate(parts)),
+            owners,
+            (ranks == 0).nonzero()[:, 0],
+        )
+    kinds, score, tags = (each.float() for each in outputs)
+    return (
+        kinds,
+        torch.full((len(batch), MOST_ANSWERS), -1e4).index_put((owners, ranks), score),
+        tags,
     )
-    scores = torch.full((len(batch), MOST_ANSWERS), -1e4).index_put((owners, ranks), score)
-    shares = scores.softmax(1)[owners, ranks].detach()
-    pooled = torch.zeros(len(batch), kinds.shape[1]).index_add(0, owners, kinds * shares[:, None])
-    return pooled, scores, tags
 
 
 def _kind_loss(kinds: Tensor, batch: list[Lesson]) -> Tensor:

@@ -12,11 +12,15 @@ from voicehost.understanding.model.encoder import SHARED_LAYERS
 from voicehost.understanding.model.evidence import CLUES, PARTS, POINTERS, TAGS
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-DIMENSIONS, WIDTH = 384, 128
+DIMENSIONS, WIDTH, STANCES = 384, 256, 32
 
 
 class Network(nn.Module):
-    """Reads a sentence once for each answer, and gives its kinds, that answer's score and tags."""
+    """Gives a sentence's kinds, each answer's score and each word's tags.
+
+    Each word takes a stance, such as for or against, towards whichever answer it points at. An
+    answer's score is the sum of those stances, so what is learned of one wording holds on any card.
+    """
 
     def __init__(self, kinds: int) -> None:
         super().__init__()
@@ -28,43 +32,38 @@ class Network(nn.Module):
         )
         self.upper, self.dropout = bert.encoder.layer[SHARED_LAYERS:], nn.Dropout(0.1)
         self.prompt = nn.Embedding(len(PARTS), DIMENSIONS)
-        self.pointed = nn.Linear(POINTERS, DIMENSIONS, bias=False)
-        for added in (self.prompt, self.pointed):
-            nn.init.zeros_(added.weight)
-        self.part = nn.Embedding(len(PARTS), 16)
-        self.context = nn.Sequential(nn.Dropout(0.15), nn.Linear(DIMENSIONS, 96))
+        self.pointed = _two_layers(CLUES + POINTERS, 128, DIMENSIONS)
+        for added in (self.prompt.weight, *self.pointed[-1].parameters()):
+            nn.init.zeros_(added)
+        self.levelled = nn.LayerNorm(DIMENSIONS)
         # The upper layers blur little words such as "not", so each word is also seen as it came.
-        self.word = nn.Linear(DIMENSIONS, 48)
-        self.clues = nn.Sequential(nn.Linear(CLUES + 16, 64), nn.GELU(), nn.Linear(64, 48))
-        self.sequence = nn.GRU(192, WIDTH // 2, 2, batch_first=True, bidirectional=True)
-        self.gist = nn.Sequential(nn.Dropout(0.15), nn.Linear(DIMENSIONS, 192))
-        self.kinds = nn.Sequential(
-            nn.Linear(2 * WIDTH + 192, 256), nn.GELU(), nn.Linear(256, kinds)
-        )
-        self.score = nn.Sequential(nn.Linear(2 * WIDTH, 64), nn.GELU(), nn.Linear(64, 1))
-        self.tags = nn.Linear(WIDTH + 96, len(TAGS))
+        self.word = nn.Sequential(nn.Linear(2 * DIMENSIONS, WIDTH), nn.GELU())
+        self.gist = nn.Sequential(nn.Linear(DIMENSIONS + WIDTH, WIDTH), nn.GELU())
+        self.kinds, self.tags = nn.Linear(WIDTH, kinds), nn.Linear(WIDTH, len(TAGS))
+        self.stance = nn.Linear(WIDTH, STANCES)
+        self.pointing = _two_layers(CLUES + POINTERS, 64, STANCES)
+        self.leaning = nn.Linear(WIDTH, len(PARTS))  # to an answer with no words, such as yes
 
     def forward(
         self, vectors: Tensor, clues: Tensor, parts: Tensor, owners: Tensor, firsts: Tensor
     ) -> tuple[Tensor, Tensor, Tensor]:
         """`owners`: each answer's sentence. `firsts`: each sentence's first answer."""
-        halfway = self.dropout(vectors)
-        opening = halfway[:, :1] + self.prompt(parts[firsts])[:, None]
-        # The upper layers are told which words point at an answer, but not at which.
-        own, others = clues[firsts][..., :POINTERS], clues[firsts][..., POINTERS : 2 * POINTERS]
-        marked = halfway[:, 1:-1] + self.pointed(torch.maximum(own, others)) / 2
-        states = torch.cat([opening, marked, halfway[:, -1:]], 1)
+        lead = clues[..., :POINTERS] - clues[..., POINTERS : 2 * POINTERS]
+        clues, halfway = torch.cat([clues, 2 * lead], -1), self.dropout(vectors)
+        marked = halfway[:, 1:-1] + self.pointed(clues[firsts]) / 2
+        states = torch.cat([halfway[:, :1], marked, halfway[:, -1:]], 1)
+        states = states + self.prompt(parts[firsts])[:, None] / 2
         for layer in self.upper:
             states = layer(states)
-        context = self.context(2 * states[:, 1:-1])
-        words = torch.cat([context, self.word(halfway[:, 1:-1])], -1)[owners]
-        part = self.part(parts)[:, None].expand(-1, clues.shape[1], -1)
-        pointing = 2 * self.clues(torch.cat([clues, part], -1))
-        read, _ = self.sequence(torch.cat([words, pointing], -1))
-        pooled = torch.cat([read.amax(1), read.mean(1)], -1)
-        gist = self.gist(12 * nn.functional.normalize(states.mean(1)))
-        kinds = self.kinds(torch.cat([pooled, gist[owners]], -1))
-        return kinds, self.score(pooled)[:, 0], self.tags(torch.cat([read[firsts], context], -1))
+        states = self.levelled(states)
+        words = self.word(torch.cat([states[:, 1:-1], halfway[:, 1:-1]], -1))
+        gist = self.gist(self.dropout(torch.cat([states.mean(1), words.amax(1)], -1)))
+        stances = (self.stance(words)[owners] * self.pointing(clues)).float().sum((1, 2))
+        return self.kinds(gist), stances / 4 + self.leaning(gist)[owners, parts], self.tags(words)
+
+
+def _two_layers(inputs: int, width: int, outputs: int) -> nn.Sequential:
+    return nn.Sequential(nn.Linear(inputs, width), nn.GELU(), nn.Linear(width, outputs))
 
 
 class _OneSentence(nn.Module):
@@ -74,7 +73,7 @@ class _OneSentence(nn.Module):
 
     def forward(self, vectors: Tensor, clues: Tensor, parts: Tensor) -> tuple[Tensor, ...]:
         kinds, scores, tags = self.network(vectors[None], clues, parts, parts * 0, parts[:1] * 0)
-        logits = scores.softmax(0) @ kinds, scores
+        logits = kinds[0], scores
         chances = ((x / t).softmax(0) for x, t in zip(logits, self.temperatures, strict=True))
         return *chances, tags[0].softmax(1)
 

@@ -28,6 +28,7 @@ TALK_IF_ADDRESSED = 0.1  # how much less likely mere talk is after the wake phra
 AGREED = 4.0  # how much likelier a meaning is if the set phrases found it too
 AWAITED = 8.0  # and "ready", while the host is waiting to be told so
 NEWS = 0.8  # the share of statements then made to the host that say no more than that
+SEATING = 0.2  # the chance of a newcomer, at which a neighbour who is named is no choice
 FAR_FETCHED = 0.8  # the belief in a paraphrase that is to be confirmed
 # How near in meaning some word must come to an option: to be sure, to be confirmed, and not at all.
 GROUNDS = ((0.52, 1.0), (0.41, FAR_FETCHED), (0.0, 0.0))
@@ -147,7 +148,7 @@ class FreeWording:
             return said.pop() if len(said) == 1 else kind
         if kind in _CLOCK:
             return self._of_the_clock(kind, filled)
-        if kind == "decision" and filled.beside and guess.kinds[Command.JOIN] > guess.kinds[kind]:
+        if kind == "decision" and filled.beside and guess.kinds[Command.JOIN] > SEATING:
             return Command.JOIN
         if self._prompt == "menu" and kind == Command.READY and not self._moment.suggested:
             return "opinion"

@@ -41,6 +41,7 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     remarks: Words
     within_a_time: Words
     besides: Words
+    between: Words
     introductions: Words
     exceptions: Words
     negations: Words
@@ -98,13 +99,19 @@ class Slots:
         )
 
     def _tidied(self, text: str, tagged: Sequence[Tagged]) -> list[Tagged]:
-        """What ends a list of names is part of it. Whoever gives their name is not also "me"."""
+        """What ends a list of names is part of it, and one sits between landmarks.
+
+        Whoever gives their name is not also "me".
+        """
         known, tags = self._words, {span: tag for tag, span in tagged}
         names = [span for span, tag in tags.items() if tag is Tag.NAME]
         for last in pattern(known.besides, r",? {} (\w+)(?=[,.!]|$)").finditer(text):
             is_number = (last[1].lower(),) in self._numbers
             if any(end == last.start() for _, end in names) and (is_number or last[1].istitle()):
                 tags.setdefault(last.span(1), Tag.COUNTED if is_number else Tag.NAME)
+        for pair in pattern(known.between, r"\b{} (\w+) \w+ (\w+)").finditer(text):
+            if any(tags.get(pair.span(n)) in (Tag.NAME, Tag.LANDMARK) for n in (1, 2)):
+                tags |= {pair.span(n): Tag.LANDMARK for n in (1, 2)}
         leads = {it.end() for it in pattern(known.introductions, r"\b{} ").finditer(text)}
         introduced = any(start in leads for start, _ in names)
         kept = (span for span in sorted(tags) if self._name(text[slice(*span)]) or not introduced)

@@ -65,7 +65,8 @@ def test_how_often_it_has_asked_counts():
 
 @pytest.mark.parametrize("moment", ["confirm", "polar", "figures", "card", "players"])
 def test_an_answer_needs_grounds(host, moment):
-    unrelated = ["bird", "happy", "wardrobe", "a teapot", "the window", "wow", "Marvin", "forward"]
+    unrelated = ["bird", "happy", "wardrobe", "a teapot", "the window", "wow", "forward"]
+    unrelated += ["Marvin"] * (moment != "figures")  # there it says who is playing
     unrelated += ["tight", "prong"]  # each a letter away from an answer
     taken = [word for word in unrelated if heard(word, MOMENTS[moment], host=host)]
     assert taken == []

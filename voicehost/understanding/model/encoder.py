@@ -12,14 +12,13 @@ from voicehost.understanding.model.runtime import open_tapped
 
 Vectors = NDArray[np.float32]
 
-LONGEST_TEXT = 64  # words; `embed` reads no further
 LONGEST_WORD = 8  # pieces
-SHARED_LAYERS = 3  # our own network takes over after these, with retrained copies of the rest
+SHARED_LAYERS = 2  # our own network takes over after these, with retrained copies of the rest
 
 
 class Encoding(NamedTuple):
     halfway: Vectors  # after SHARED_LAYERS: an opening mark, each word, and a closing mark
-    words: Vectors  # each in its context
+    words: Vectors  # each in its context, and of length 1
     whole: Vectors  # of length 1
 
 
@@ -45,14 +44,17 @@ class Encoder:
             sums = np.add.reduceat(states, counts.cumsum() - counts)
             return np.asarray(sums / counts[:, None], np.float32)
 
-        whole = last.mean(axis=0)
-        return Encoding(by_word(halfway), by_word(last)[1:-1], whole / np.linalg.norm(whole))
+        return Encoding(by_word(halfway), _unit(by_word(last)[1:-1]), _unit(last.mean(axis=0)))
 
-    def _embed(self, words: tuple[str, ...]) -> Vectors:
-        """One vector of length 1, so that the product of two is their likeness."""
-        return self.encode(words[:LONGEST_TEXT]).whole
+    def _embed(self, word: str) -> Vectors:
+        return self.encode((word,)).whole
 
     def _pieces(self, word: str) -> list[int]:
         """A lower number is a commoner piece."""
         ids: list[int] = self._tokenizer.encode(word, add_special_tokens=False).ids
         return ids[:LONGEST_WORD] or [self._tokenizer.token_to_id("[UNK]")]
+
+
+def _unit(vectors: Vectors) -> Vectors:
+    """Of length 1, so that the product of two is their likeness."""
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True), np.float32)

@@ -1,8 +1,8 @@
 """What the network is shown: each word's vector, and how much the word points at each answer.
 
-The network sees one answer at a time, as "this one" beside "any other". So it learns how people
-choose and refuse, whatever is on the card, and cannot favour the first option or the second. For
-the same reason a mention of an option is replaced by a neutral word before it is encoded.
+The answers are ranked by how much the words point at them, and never shown as first and second. So
+the network learns how people choose and refuse, whatever is on the card, and cannot favour a side.
+For the same reason a mention of an option is replaced by a neutral word before it is encoded.
 """
 
 import re
@@ -30,13 +30,13 @@ PARTS = (
 # What a word can be: part of a name, of the name of someone beside the point, or a head counted.
 TAGS = PLAIN, NAME, MORE_NAME, LANDMARK, COUNTED = range(5)
 MOST_ANSWERS = 6  # of a longer menu, only those that the words point at most are weighed
-MOST_TELLING = 16  # of an option's words
+LONGEST_OPTION, MOST_TELLING = 64, 16  # words of one that are read, and that are looked for
 HIGHEST_NUMBER = 20  # that is one word
 STEM = 4  # letters
 COMMON = 3000  # a word piece with a lower number is too everyday to be sure of as a mention
-POINTERS = 11
+POINTERS = 12
 LABEL, OWN, STEMMED, MISSPELT, LIKE_WHOLE, LIKE_WORD, PLACE = range(7)
-IN_CONTEXT, QUOTED = slice(7, 9), slice(9, 11)
+IN_CONTEXT, QUOTED = slice(7, 10), slice(10, 12)
 CLUES = 2 * POINTERS + 5
 
 _WORD = re.compile(r"\d+(?:[:.]\d+)+|[^\W_]+(?:['’][^\W_]+)*|[,.;:!?…—–]+")
@@ -54,7 +54,7 @@ class Candidate(NamedTuple):
 
 
 class Evidence(NamedTuple):
-    places: list[int]  # of the candidates that are weighed
+    places: list[int]  # of the candidates that are weighed, the most pointed at first
     spans: list[Span]  # of each word, in the text
     vectors: Vectors  # word, dimension: as `Encoding.halfway`
     clues: Vectors  # candidate, word, clue
@@ -66,6 +66,7 @@ class _Profile(NamedTuple):
     text: Words
     telling: list[str]  # the words that no other candidate has
     senses: Vectors  # of the whole, then of each telling word
+    in_context: Vectors  # each word of the text
     place: set[str]
 
 
@@ -105,11 +106,12 @@ class Examiner:
         shown = tuple(self._stand_in if at in mentions else words[at] for at in starts)
         halfway, vectors, whole = self._encoder.encode(shown)
         for profile, rows in zip(profiles, pointers, strict=True):
-            each = vectors @ profile.senses[0] / np.linalg.norm(vectors, axis=1)
-            rows[:, IN_CONTEXT] = 2 * np.stack([each, each * 0 + whole @ profile.senses[0]], 1)
+            sense, nearest = profile.senses[0], (vectors @ profile.in_context.T).max(1, initial=0)
+            likenesses = np.broadcast_arrays(vectors @ sense, whole @ sense, nearest)
+            rows[:, IN_CONTEXT] = 2 * np.stack(likenesses, 1)
 
         common = self._common(shown, [at in mentions for at in starts])
-        kept = sorted(np.argsort(-pointers.max(axis=1).sum(axis=1), kind="stable")[:MOST_ANSWERS])
+        kept = np.argsort(-pointers.max(axis=1).sum(axis=1), kind="stable")[:MOST_ANSWERS]
         rivals = (np.delete(pointers, at, 0).max(axis=0, initial=0) for at in kept)
         clues = [np.hstack([pointers[at], x, common]) for at, x in zip(kept, rivals, strict=True)]
         if prompt == "options" and are_losses((x.text for x in candidates), self._language):
@@ -147,14 +149,17 @@ class Examiner:
         profiles = []
         for at, (candidate, text) in enumerate(zip(candidates, texts, strict=True)):
             others = [other for other in range(len(candidates)) if other != at]
-            telling = sorted(wordings[at].difference(self._little, *(wordings[x] for x in others)))
-            parts = [text, *((word,) for word in telling[:MOST_TELLING])]
-            senses = np.stack([self._encoder.embed(part) for part in parts]) * bool(text)
+            unshared = wordings[at].difference(*(wordings[x] for x in others))
+            # Only little words tell "know how" from "know when".
+            telling = sorted(unshared - self._little or unshared)
+            _, in_context, whole = self._encoder.encode(text[:LONGEST_OPTION])
+            senses = np.stack([whole, *map(self._encoder.embed, telling[:MOST_TELLING])])
             place = {self._cardinals.get(str(candidate.place)), self._ordinals.get(candidate.place)}
             place.update(self._ends["first"] if at == 0 else ())
             place.update(self._ends["last"] if at == len(candidates) - 1 else ())
             own = [name for name in names[at] if not any(name in names[x] for x in others)]
-            profiles.append(_Profile(own, text, telling, senses, set(filter(None, place))))
+            places = set(filter(None, place))
+            profiles.append(_Profile(own, text, telling, senses * bool(text), in_context, places))
         return profiles
 
     def _pointers(self, said: Words, profile: _Profile) -> Vectors:
@@ -167,9 +172,9 @@ class Examiner:
                 rows[start : start + len(name), LABEL] = 1
         rows[:, QUOTED] = _quoted(said, profile.text)
         for row, word in zip(rows, said, strict=True):
-            if word not in self._little:
+            if word not in self._little or word in profile.telling:
                 # Likeness in meaning is what finds the hen in "the chicken".
-                likeness = 2 * (profile.senses @ self._encoder.embed((word,))).clip(0)
+                likeness = 2 * (profile.senses @ self._encoder.embed(word)).clip(0)
                 row[LIKE_WHOLE], row[LIKE_WORD] = likeness[0], likeness.max()
                 row[OWN : MISSPELT + 1] = self._spelling(word, profile.telling)
         return rows
