@@ -230,7 +230,7 @@ EXAMPLES = {
         "devices": "use the keypad",
         "wait": "we're not ready",
         "timer-off": "timer off | turn the clock off",
-        "timer-on": "timer on",
+        "timer-on": "timer on | clock back on | time us again",
         "time-limit": "fit the time | we've got twenty minutes | we only have half an hour left",
         "save-game": "save this game for later",
         "rematch": "rematch | play again | best of three",

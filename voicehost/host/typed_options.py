@@ -26,10 +26,21 @@ def bare_options(first: str, second: str, language: str) -> tuple[str, str]:
 
 
 def from_its_opening(text: str, language: str) -> str:
-    """From "would you rather", with any condition before it. Empty if it has no such words."""
+    """From "would you rather", with any condition before it. Empty if it has no such words.
+
+    Only the last whole try counts, and what follows its question mark is talk.
+    """
     wording = wording_for(language)
-    if not (stem := re.search(wording.stems, text, re.IGNORECASE)):
+    if not (stems := list(re.finditer(wording.stems, text, re.IGNORECASE))):
         return ""
+    joiner = re.compile(rf"\b{re.escape(wording.joiner)}\b", re.IGNORECASE)
+    stem, *later = stems
+    for again in reversed(later):
+        second_half = gist(text[: again.start()]).split()[-1:] == [wording.joiner]
+        if joiner.search(text, again.end()) and not second_half:
+            return from_its_opening(text[again.start() :], language)
+    if (middle := joiner.search(text, stem.end())) and (end := text.find("?", middle.end()) + 1):
+        text = text if joiner.match(text[end:].lstrip()) else text[:end]
     before = gist(text[: stem.start()]).split()
     if before[-1:] == [wording.joiner]:  # "Or would you rather" opens only the second half.
         return ""

@@ -209,13 +209,18 @@ class Counting:
         said = [keys[n] if role == CHOICE else role for role, n in tokens]
         if len(said) > 2 and said[0] in (nobody, everyone) and said[1] == EXCEPT:
             others, said = others != (said[0] == everyone), said[2:]
+        standing = set(self._moment.suggested.split(SEVERAL)) & set(players)
+        if standing and said.count(EXCEPT) == 1:  # "Cy, not Ben" leaves the rest as they were.
+            put, taken = set(said[: said.index(EXCEPT)]), set(said[said.index(EXCEPT) + 1 :])
+            if taken and taken <= standing and len(put - standing) <= len(taken):
+                said = sorted((standing | put) - taken) or [nobody]
         if not said or not (set(said) <= set(players) or set(said) in ({nobody}, {everyone})):
             return UNCLEAR
         listed = set[str]().union(*(groups[key] for key in said))
         listed = set(players) - listed if others else listed
         # "And Cy too" adds to the list that was just given.
-        if ALSO in shape or shape[:1] == AND:
-            listed |= set(self._moment.suggested.split(SEVERAL)) & set(players)
+        if (ALSO in shape or shape[:1] == AND) and EXCEPT not in shape:
+            listed |= standing
         if not listed or (said[0] not in players and listed == set(players)):
             return everyone if listed else nobody
         return "".join(SEVERAL + key for key in players if key in listed)

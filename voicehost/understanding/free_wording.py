@@ -14,6 +14,7 @@ from voicehost.language.words import words
 from voicehost.understanding import templates
 from voicehost.understanding.lexicon import COIN, NO, YES, Role
 from voicehost.understanding.model.guess import Answer, Guess
+from voicehost.understanding.phrases import pattern
 from voicehost.understanding.templates import DOUBTFUL
 
 if TYPE_CHECKING:
@@ -74,6 +75,8 @@ class FreeWording:
                 intent = Intent(UNCLEAR)
             elif intent.is_answer and (prompt, intent.name) != ("options", COIN):
                 chance *= belief
+            elif self._is_groundless(intent):
+                continue
             if chance > NEGLIGIBLE:
                 chances[intent] += chance
         if reading.plain and reading.meaning == UNCLEAR:
@@ -103,7 +106,8 @@ class FreeWording:
         odds = dict.fromkeys(_TALK, TALK_IF_ADDRESSED if self._addressed else 1.0)
         if chance >= DOUBTFUL:
             odds["decision" if meaning.isdigit() else meaning] = AGREED
-        if awaited := self._moment.asks_if_ready and not self._negated:
+        aside = not self._addressed and any(x.role is Role.TABLE_TALK for x in self._reading.terms)
+        if awaited := self._moment.asks_if_ready and not (self._negated or aside):
             odds[Command.READY] = AWAITED
         kinds = _scaled(guess.kinds, odds)
         if awaited and self._addressed and meaning in ("", Command.READY):
@@ -119,6 +123,13 @@ class FreeWording:
             of_flying = set(self._said).intersection(self._lexicon.phrases.of_a_call)
             return 1.0 if of_flying else FAR_FETCHED
         return float(len(self._said) > 1 or self._prompt not in ("call", "confirm", "count"))
+
+    def _is_groundless(self, intent: Intent) -> bool:
+        """As with "I've only got a card", which has no word of skipping in it."""
+        needed = self._lexicon.phrases.grounds.get(
+            "clock" if intent.name in _CLOCK else intent.name
+        )
+        return bool(needed and not self._addressed and set(needed.split()).isdisjoint(self._said))
 
     def _meanings(self, guess: Guess) -> Iterator[tuple[Intent, float]]:
         filled = self._reader.slots.fill("", self._text, guess.tagged, self._moment)
@@ -148,6 +159,9 @@ class FreeWording:
             return said.pop() if len(said) == 1 else kind
         if kind in _CLOCK:
             return self._of_the_clock(kind, filled)
+        if kind in (Command.READY, Command.RESUME) and set(filled.names) & set(self._moment.names):
+            returned = pattern(self._lexicon.phrases.returns).search(self._text)
+            kind = Command.BACK if returned else kind
         if kind == "decision" and filled.beside and guess.kinds[Command.JOIN] > SEATING:
             return Command.JOIN
         if self._prompt == "menu" and kind == Command.READY and not self._moment.suggested:
@@ -168,9 +182,11 @@ class FreeWording:
     def _of_the_clock(self, kind: str, filled: Intent) -> str:
         if filled.game or any(filled.names[1:]):
             return Command.SET_UP
+        if not self._negated and any(x.meaning == Command.TIMER_ON for x in self._reading.terms):
+            kind = Command.TIMER_ON if kind == Command.MORE_TIME else kind
         if kind not in _SHIFTS:
             return Command.TIMER_OFF if filled.clock == hearing.UNTIMED else kind
-        if self._reader.slots.is_target(self._text):
+        if self._reader.slots.is_target(self._text, less=kind == Command.LESS_TIME):
             return Command.TIMER
         for_the_game = kind == Command.MORE_TIME and (filled.seconds or 0) > LONGEST_EXTRA
         return Command.SET_UP if for_the_game else kind

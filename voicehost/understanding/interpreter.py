@@ -13,7 +13,16 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from voicehost.core.hearing import DICTATION, WOKEN, Chances, Command, Heard, Intent, Moment
+from voicehost.core.hearing import (
+    DICTATION,
+    SEVERAL,
+    WOKEN,
+    Chances,
+    Command,
+    Heard,
+    Intent,
+    Moment,
+)
 from voicehost.language.names import nearest
 from voicehost.language.words import bare, words
 from voicehost.understanding.counting import Counting
@@ -22,7 +31,7 @@ from voicehost.understanding.lexicon import Lexicon, Role
 from voicehost.understanding.phrases import expand, load_phrases, pattern
 from voicehost.understanding.sentence import Sentence
 from voicehost.understanding.slots import Slots
-from voicehost.understanding.templates import DOUBTFUL
+from voicehost.understanding.templates import DOUBTFUL, PADDED
 from voicehost.understanding.wake import WakePhrase
 
 if TYPE_CHECKING:
@@ -30,11 +39,14 @@ if TYPE_CHECKING:
 
 LONGEST_SENTENCE = 2000  # characters; no answer is longer, so a longer one is only talk
 LONGEST_NAME = 3  # words
+MOST_CUTS = 3  # each costs two more readings by the model
 CLEAR = 0.8  # the chance at which a part of a sentence stands by itself
 
 # The rest only lead up to what follows them, or are part of it.
 _TOGETHER = frozenset(Command) - {Command.READY, Command.WRONG, Command.WAIT, Command.NEITHER}
 _PROTESTS = (Command.WRONG, Command.UNDO)
+_EXPLAINED = (Command.PAUSE, Command.WAIT, *OPPOSITES)  # often given a reason, and easily put right
+_SECOND_THOUGHTS = (Role.CORRECTION, Role.RETRACTION, Role.AFTERTHOUGHT, Role.DENIAL)
 _WHILE_DICTATING = (DICTATION, Command.READY, Command.WRONG, Command.SPARK)
 
 Read = Callable[[str, Moment], Chances]
@@ -85,9 +97,16 @@ class Interpreter:
             for part in (text, clauses[-1].strip()):
                 if corrected := self._correction(part, moment, one):
                     return corrected
+        if added := self._addition(text, moment, one, chances):
+            return added
         if addressed or sum(chances.values()) > 1 - CLEAR:
-            return self._two(text, moment, partial(one, addressed=addressed), chances) or chances
-        return chances
+            for before, after in self._cuts(text, moment, chances, addressed=addressed):
+                if both := self._two(
+                    text, before, after, moment, partial(one, addressed=addressed)
+                ):
+                    return both
+        unsure = addressed and max(chances.values(), default=0.0) < DOUBTFUL
+        return (self._less_its_reason(text, moment) if unsure else {}) or chances
 
     def as_typed(self, line: str, moment: Moment) -> Intent | None:
         """A name, or a list of them, to be taken letter for letter however odd it looks."""
@@ -115,20 +134,46 @@ class Interpreter:
     def _one(self, text: str, moment: Moment, *, freely: bool, addressed: bool = False) -> Chances:
         return Sentence(self, text, moment, addressed).chances(freely=freely)
 
-    def _two(self, text: str, moment: Moment, one: Read, as_one: Chances) -> Chances:
+    def _cuts(
+        self, text: str, moment: Moment, as_one: Chances, *, addressed: bool
+    ) -> list[tuple[str, str]]:
+        """Where a second request may begin: at a joint, or at a comma if the model lost one."""
+        terms = self.lexicon(moment).read(words(text))
+        lost = {it.meaning for it in terms if it.role is Role.COMMAND}
+        lost -= {it.name for it, x in as_one.items() if x >= CLEAR}
+        cuts = list(pattern(self.phrases.joints).finditer(text))[: MOST_CUTS if addressed else 1]
+        retracts = any(it.role in _SECOND_THOUGHTS for it in terms)
+        if not retracts and lost.intersection(_TOGETHER if addressed else OPPOSITES):
+            cuts += reversed(list(re.finditer("[,.;!?]", text)))
+        halves = ((text[: it.start()].strip(" ,"), text[it.end() :].strip(" ,")) for it in cuts)
+        return list(filter(all, halves))[:MOST_CUTS]
+
+    def _less_its_reason(self, text: str, moment: Moment) -> Chances:
+        """As in "pause, that's the oven": a set phrase, and then words that ask for nothing."""
+        lead, _, reason = text.partition(",")
+        roles = {it.role for it in self.lexicon(moment).read(words(reason))}
+        if not reason or roles & {*_SECOND_THOUGHTS, Role.NAME, Role.COMMAND, Role.NEGATION}:
+            return {}
+        request, _ = _clearest(self._one(lead, moment, freely=False, addressed=True))
+        return {request: PADDED} if request and request.name in _EXPLAINED else {}
+
+    def _addition(self, text: str, moment: Moment, one: Read, as_one: Chances) -> Chances:
+        """After a list, "and Cy too" is no arrival if Cy is seated."""
+        prior, (intent, _) = moment.prior, _clearest(as_one)
+        arrives = intent and intent.name == Command.JOIN and set(intent.names) <= set(moment.names)
+        if not (arrives and prior and prior.form == "several"):
+            return {}
+        listed, lists = set(prior.suggested.split(SEVERAL)), self._correction(text, moment, one)
+        return {it: x for it, x in lists.items() if listed < set(it.about.split(SEVERAL))}
+
+    def _two(self, text: str, before: str, after: str, moment: Moment, one: Read) -> Chances:
         """As in "louder, and say that again", or "yes, but Harold's not here"."""
-        voice = sum(x for it, x in as_one.items() if it.name in OPPOSITES)
-        joint, commands = pattern(self.phrases.joints), self.phrases.commands
-        # A word about the voice may be tacked on after a comma, and lost on the model.
-        if not joint.search(text) and voice < CLEAR:
-            joint = pattern(sum((commands[it] for it in OPPOSITES), ()), r",(?=[^,]*\b{}\b)")
-        before, *after = (each.strip(" ,") for each in joint.split(text, 1))
-        first, chance = _clearest(one(before, moment) if after else {})
+        first, chance = _clearest(one(before, moment))
         if not first or not (first.name in _TOGETHER or moment.kind == "confirm"):
             return {}
-        second, its_chance = _clearest(one(after[0], moment))
-        if not second or second.name not in _TOGETHER or second.name == first.name:
-            return {}
+        second, its_chance = _clearest(one(after, moment))
+        if not second or second.name not in _TOGETHER or first.name in (second.name, second.about):
+            return {}  # "And she sits after Ben" is more about the same arrival.
         whole, half = (self.slots.fill("", each, (), moment) for each in (text, first.text))
         if first.name == Command.SET_UP and replace(whole, text=half.text) != half:
             return {}  # The rest is more of what is being set up, as in "and no clock".
@@ -160,7 +205,7 @@ class Interpreter:
         """The others talk on while one player speaks, so few requests count with no wake phrase."""
         naming, sentence = moment.dictating == "name", Sentence(self, text, moment)
         if freely and not naming and pattern(self.phrases.dilemmas).search(text):
-            return {Intent(DICTATION, text=text): 1.0}
+            return {Intent(DICTATION, text=self._fluent(text)): 1.0}
         set_phrase = sentence.reading.plain and sentence.reading.meaning
         if freely and not self.model and words(text) and not set_phrase:
             return {Intent(DICTATION, text=self._introduction.sub("", text) if naming else text): 1}
@@ -173,6 +218,14 @@ class Interpreter:
             if addressed or naming or intent.name in _WHILE_DICTATING:
                 chances[intent] += chance
         return dict(chances)
+
+    def _fluent(self, question: str) -> str:
+        """Less its ums, and less a second option that gave way, as in "or tea, sorry, or milk"."""
+        phrases = self.phrases
+        joiner = pattern(phrases.alternatives).pattern
+        question = pattern(phrases.interjections, ", {}(?:,|(?=[.?!]|$))").sub("", question)
+        slip = pattern(phrases.corrections, f"{joiner}[^,]+,(?: \\w+,)? {{}}, (?={joiner})")
+        return slip.sub("", question)
 
     def _is_plain_name(self, text: str, moment: Moment) -> bool:
         """It has no word that could make it a sentence. With no model, few are looked for."""

@@ -67,6 +67,8 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     suppositions: Templates
     introductions: Templates
     dilemmas: Templates
+    interjections: Templates
+    returns: Templates
     wake_mentions: Templates
     afterthoughts: Templates
     idioms: Templates
@@ -75,6 +77,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     table_talk: Templates
     complaints: Templates
     likely: dict[str, Templates]
+    grounds: dict[str, str]
     spellings: dict[str, str]
     numbers: Numbers
     answers: dict[str, dict[str, Templates]]

@@ -33,7 +33,10 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     amounts: dict[str, int]
     plus: str
     up_to: str
+    limits: Words
+    only: Words
     set_to: Words
+    asked_for: Words
     no_names: Words
     small_numbers: Words
     tens: Words
@@ -114,6 +117,10 @@ class Slots:
                 tags |= {pair.span(n): Tag.LANDMARK for n in (1, 2)}
         leads = {it.end() for it in pattern(known.introductions, r"\b{} ").finditer(text)}
         introduced = any(start in leads for start, _ in names)
+        # "And me" ends a list, so a name after it is the speaker's.
+        own = pattern(known.besides, r"\b{} (\w+), (\w+)[.!]?$").search(text)
+        if own and names and not self._name(own[1]) and own[2].istitle():
+            tags[own.span(2)], introduced = Tag.NAME, True
         kept = (span for span in sorted(tags) if self._name(text[slice(*span)]) or not introduced)
         return [Tagged(tags[span], span) for span in kept]
 
@@ -179,10 +186,16 @@ class Slots:
         count = self.heads(text, odd_ones, everyone=everyone)
         return count if none_do else everyone - count
 
-    def is_target(self, text: str) -> bool:
+    def is_target(self, text: str, *, less: bool = False) -> bool:
         """Whether its length of time is one to end up with, as in "cut it to a minute"."""
-        times = self._times(bare(words(text)))
-        return self._wanted(times) != times or any(it.before == self._words.up_to for it in times)
+        known, times = self._words, self._times(bare(words(text)))
+        limited = pattern(known.limits).search(text)
+        return self._wanted(times) != times or any(
+            limited
+            or it.before == known.up_to
+            or (less and it.before in known.only and not it.after)
+            for it in times
+        )
 
     def _wanted(self, times: list[_Time]) -> list[_Time]:
         """Less those that are only to be given up."""
@@ -203,7 +216,8 @@ class Slots:
             stretch = tuple(group)
             before, after = "".join(said[at - 1 : at]), "".join(said[at + len(stretch) :][:1])
             # In "three minutes is ages, make it one", the unit goes without saying.
-            unsaid = units[-1:] if stretch in self._numbers and before in known.set_to else ()
+            sets = before in known.set_to or (before in known.asked_for and not after)
+            unsaid = units[-1:] if stretch in self._numbers and sets else ()
             units += tuple(word for word in stretch if word in known.units)
             lengths = map(self._seconds, self._apart(stretch + unsaid) if is_time else ())
             times += [_Time(before, each, after) for each in lengths if each >= SHORTEST_TIME]
