@@ -40,7 +40,7 @@ def test_talk_is_left_out_of_a_question(interpreter, said):
     [
         ("Wait, not Ben.", "+1+2", "+1"),
         ("Sorry, it was Dev, not Ben.", "+1+2", "+1+3"),
-        ("Oh, and Dev as well, sorry.", "+1", "+1+3"),
+        ("Oh, and Ben as well, sorry.", "+1", "+1+2"),
     ],
 )
 def test_a_list_is_mended_by_one_name(interpreter, said, standing, wanted):
