@@ -1,6 +1,6 @@
 """From a line, spoken or typed, to the chance of each thing that it may ask for.
 
-A line may be a protest, a dictation or two requests in one. `Sentence` reads each part.
+A line may be a protest, a dictation or a `Compound`. `Sentence` reads each part.
 """
 
 from __future__ import annotations
@@ -10,8 +10,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
-
-from msgspec.structs import replace
 
 from voicehost.core.hearing import (
     DICTATION,
@@ -25,13 +23,13 @@ from voicehost.core.hearing import (
 )
 from voicehost.language.names import nearest
 from voicehost.language.words import bare, words
+from voicehost.understanding.compound import Compound, clearest
 from voicehost.understanding.counting import Counting
-from voicehost.understanding.free_wording import OPPOSITES
 from voicehost.understanding.lexicon import Lexicon, Role
 from voicehost.understanding.phrases import expand, load_phrases, pattern
 from voicehost.understanding.sentence import Sentence
 from voicehost.understanding.slots import Slots
-from voicehost.understanding.templates import DOUBTFUL, PADDED
+from voicehost.understanding.templates import DOUBTFUL
 from voicehost.understanding.wake import WakePhrase
 
 if TYPE_CHECKING:
@@ -39,14 +37,8 @@ if TYPE_CHECKING:
 
 LONGEST_SENTENCE = 2000  # characters; no answer is longer, so a longer one is only talk
 LONGEST_NAME = 3  # words
-MOST_CUTS = 3  # each costs two more readings by the model
-CLEAR = 0.8  # the chance at which a part of a sentence stands by itself
 
-# The rest only lead up to what follows them, or are part of it.
-_TOGETHER = frozenset(Command) - {Command.READY, Command.WRONG, Command.WAIT, Command.NEITHER}
 _PROTESTS = (Command.WRONG, Command.UNDO)
-_EXPLAINED = (Command.PAUSE, Command.WAIT, *OPPOSITES)  # often given a reason, and easily put right
-_SECOND_THOUGHTS = (Role.CORRECTION, Role.RETRACTION, Role.AFTERTHOUGHT, Role.DENIAL)
 _WHILE_DICTATING = (DICTATION, Command.READY, Command.WRONG, Command.SPARK)
 
 Read = Callable[[str, Moment], Chances]
@@ -97,16 +89,8 @@ class Interpreter:
             for part in (text, clauses[-1].strip()):
                 if corrected := self._correction(part, moment, one):
                     return corrected
-        if added := self._addition(text, moment, one, chances):
-            return added
-        if addressed or sum(chances.values()) > 1 - CLEAR:
-            for before, after in self._cuts(text, moment, chances, addressed=addressed):
-                if both := self._two(
-                    text, before, after, moment, partial(one, addressed=addressed)
-                ):
-                    return both
-        unsure = addressed and max(chances.values(), default=0.0) < DOUBTFUL
-        return (self._less_its_reason(text, moment) if unsure else {}) or chances
+        added = self._addition(text, moment, one, chances)
+        return added or Compound(self, text, moment, addressed, freely).chances(chances)
 
     def as_typed(self, line: str, moment: Moment) -> Intent | None:
         """A name, or a list of them, to be taken letter for letter however odd it looks."""
@@ -134,50 +118,14 @@ class Interpreter:
     def _one(self, text: str, moment: Moment, *, freely: bool, addressed: bool = False) -> Chances:
         return Sentence(self, text, moment, addressed).chances(freely=freely)
 
-    def _cuts(
-        self, text: str, moment: Moment, as_one: Chances, *, addressed: bool
-    ) -> list[tuple[str, str]]:
-        """Where a second request may begin: at a joint, or at a comma if the model lost one."""
-        terms = self.lexicon(moment).read(words(text))
-        lost = {it.meaning for it in terms if it.role is Role.COMMAND}
-        lost -= {it.name for it, x in as_one.items() if x >= CLEAR}
-        cuts = list(pattern(self.phrases.joints).finditer(text))[: MOST_CUTS if addressed else 1]
-        retracts = any(it.role in _SECOND_THOUGHTS for it in terms)
-        if not retracts and lost.intersection(_TOGETHER if addressed else OPPOSITES):
-            cuts += reversed(list(re.finditer("[,.;!?]", text)))
-        halves = ((text[: it.start()].strip(" ,"), text[it.end() :].strip(" ,")) for it in cuts)
-        return list(filter(all, halves))[:MOST_CUTS]
-
-    def _less_its_reason(self, text: str, moment: Moment) -> Chances:
-        """As in "pause, that's the oven": a set phrase, and then words that ask for nothing."""
-        lead, _, reason = text.partition(",")
-        roles = {it.role for it in self.lexicon(moment).read(words(reason))}
-        if not reason or roles & {*_SECOND_THOUGHTS, Role.NAME, Role.COMMAND, Role.NEGATION}:
-            return {}
-        request, _ = _clearest(self._one(lead, moment, freely=False, addressed=True))
-        return {request: PADDED} if request and request.name in _EXPLAINED else {}
-
     def _addition(self, text: str, moment: Moment, one: Read, as_one: Chances) -> Chances:
         """After a list, "and Cy too" is no arrival if Cy is seated."""
-        prior, (intent, _) = moment.prior, _clearest(as_one)
+        prior, (intent, _) = moment.prior, clearest(as_one)
         arrives = intent and intent.name == Command.JOIN and set(intent.names) <= set(moment.names)
         if not (arrives and prior and prior.form == "several"):
             return {}
         listed, lists = set(prior.suggested.split(SEVERAL)), self._correction(text, moment, one)
         return {it: x for it, x in lists.items() if listed < set(it.about.split(SEVERAL))}
-
-    def _two(self, text: str, before: str, after: str, moment: Moment, one: Read) -> Chances:
-        """As in "louder, and say that again", or "yes, but Harold's not here"."""
-        first, chance = _clearest(one(before, moment))
-        if not first or not (first.name in _TOGETHER or moment.kind == "confirm"):
-            return {}
-        second, its_chance = _clearest(one(after, moment))
-        if not second or second.name not in _TOGETHER or first.name in (second.name, second.about):
-            return {}  # "And she sits after Ben" is more about the same arrival.
-        whole, half = (self.slots.fill("", each, (), moment) for each in (text, first.text))
-        if first.name == Command.SET_UP and replace(whole, text=half.text) != half:
-            return {}  # The rest is more of what is being set up, as in "and no clock".
-        return {replace(first, then=second): chance * its_chance}
 
     def _disputes(self, text: str, moment: Moment) -> bool:
         """It is worded like a protest, and not like the answers "no one" or "no, I had gravy"."""
@@ -250,7 +198,3 @@ class Interpreter:
         if moment.form != "one":  # Its answers are for `counting`, which leaves the commands.
             moment = Moment("wake", correcting=moment.correcting, suggested=moment.suggested)
         return Lexicon(self.phrases, moment, self.language)
-
-
-def _clearest(chances: Chances) -> tuple[Intent | None, float]:
-    return next(((it, chance) for it, chance in chances.items() if chance >= CLEAR), (None, 0.0))

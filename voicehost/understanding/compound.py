@@ -1,0 +1,92 @@
+"""A line of two parts: two requests, or one request and its reason."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from voicehost.core.hearing import Chances, Command, Intent, Moment
+from voicehost.language.words import words
+from voicehost.understanding.free_wording import OPPOSITES
+from voicehost.understanding.lexicon import Role, Term
+from voicehost.understanding.phrases import pattern
+from voicehost.understanding.sentence import Sentence
+from voicehost.understanding.templates import DOUBTFUL, PADDED
+
+if TYPE_CHECKING:
+    from voicehost.understanding.interpreter import Interpreter
+
+MOST_CUTS = 3  # each costs two more readings by the model
+CLEAR = 0.8  # the chance at which a part of a line stands by itself
+
+# The rest only lead up to what follows them, or are part of it.
+_TOGETHER = frozenset(Command) - {Command.READY, Command.WRONG, Command.WAIT, Command.NEITHER}
+_EXPLAINED = (Command.PAUSE, Command.WAIT, *OPPOSITES)  # often given a reason, and easily put right
+_SECOND_THOUGHTS = {Role.CORRECTION, Role.RETRACTION, Role.AFTERTHOUGHT, Role.DENIAL}
+
+
+@dataclass
+class Compound:
+    reader: Interpreter
+    text: str
+    moment: Moment
+    addressed: bool
+    freely: bool
+
+    def chances(self, as_one: Chances) -> Chances:
+        """`as_one`: what the line means as a single sentence, which stands if it is no more."""
+        if self.addressed or sum(as_one.values()) > 1 - CLEAR:
+            for before, after in self._cuts(as_one):
+                if both := self._two(before, after):
+                    return both
+        unsure = self.addressed and max(as_one.values(), default=0.0) < DOUBTFUL
+        return (self._less_its_reason() if unsure else {}) or as_one
+
+    def _cuts(self, as_one: Chances) -> list[tuple[str, str]]:
+        """Where a second request may begin: at a joint, or at a comma if the model lost one."""
+        text, terms = self.text, self._terms(self.text)
+        lost = {it.meaning for it in terms if it.role is Role.COMMAND}
+        lost -= {it.name for it, x in as_one.items() if x >= CLEAR}
+        joints = pattern(self.reader.phrases.joints).finditer(text)
+        cuts = list(joints)[: MOST_CUTS if self.addressed else 1]
+        retracts = any(it.role in _SECOND_THOUGHTS for it in terms)
+        if not retracts and lost.intersection(_TOGETHER if self.addressed else OPPOSITES):
+            cuts += reversed(list(re.finditer("[,.;!?]", text)))
+        halves = ((text[: it.start()].strip(" ,"), text[it.end() :].strip(" ,")) for it in cuts)
+        return list(filter(all, halves))[:MOST_CUTS]
+
+    def _two(self, before: str, after: str) -> Chances:
+        """As in "louder, and say that again", or "yes, but Harold's not here"."""
+        first, chance = self._meant(before, freely=self.freely)
+        if not first or not (first.name in _TOGETHER or self.moment.kind == "confirm"):
+            return {}
+        second, its_chance = self._meant(after, freely=self.freely)
+        if not second or second.name not in _TOGETHER or first.name in (second.name, second.about):
+            return {}  # "And she sits after Ben" is more about the same arrival.
+        whole, half = (self.reader.slots.fill("", x, (), self.moment) for x in (self.text, before))
+        if first.name == Command.SET_UP and replace(whole, text=half.text) != half:
+            return {}  # The rest is more of what is being set up, as in "and no clock".
+        return {replace(first, then=second): chance * its_chance}
+
+    def _less_its_reason(self) -> Chances:
+        """As in "pause, that's the oven": a set phrase, and then words that ask for nothing."""
+        lead, _, reason = self.text.partition(",")
+        roles = {it.role for it in self._terms(reason)}
+        if not reason or roles & {*_SECOND_THOUGHTS, Role.NAME, Role.COMMAND, Role.NEGATION}:
+            return {}
+        request, _ = self._meant(lead, freely=False)
+        return {request: PADDED} if request and request.name in _EXPLAINED else {}
+
+    def _meant(self, part: str, *, freely: bool) -> tuple[Intent | None, float]:
+        sentence = Sentence(self.reader, part, self.moment, self.addressed)
+        return clearest(sentence.chances(freely=freely))
+
+    def _terms(self, text: str) -> list[Term]:
+        return self.reader.lexicon(self.moment).read(words(text))
+
+
+def clearest(chances: Chances) -> tuple[Intent | None, float]:
+    return next(((it, chance) for it, chance in chances.items() if chance >= CLEAR), (None, 0.0))
