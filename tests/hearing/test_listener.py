@@ -207,6 +207,11 @@ def test_the_tail_of_an_echo_in_a_silent_room_is_not_acted_on(listener):
         assert acts(listener, CARD, tail, quiet(0.5)) == []
 
 
+def test_the_end_of_a_long_remark_is_no_answer(listener):
+    remark = say("my mother never could bring herself to tell the neighbours that")
+    assert acts(listener, CARD, remark, quiet(0.3), say("we pick gravy")) == []
+
+
 def test_a_sound_far_fainter_than_the_table_is_not_a_player(listener):
     assert acts(listener, CARD, say("gravy")) == ["2"]
     assert acts(listener, CARD, say("help") / 50) == []

@@ -108,8 +108,8 @@ EXAMPLES = {
             | that's wrong | don't skip it | I could use some help with this bottle""",
     },
     "correcting": {
-        "wrong": "no | wait | no no no | that's wrong | that's not what we said | gravy, no wait"
-        " | never mind",
+        "wrong": "no | wait | no no no | wrong one | that's wrong | that's not what we said"
+        " | gravy, no wait | never mind",
         "dismiss": "thanks",
         "1": "glitter | no, glitter | no glitter | no we said glitter | not gravy | no, not gravy",
         "undo": "undo | no, undo that",

@@ -145,8 +145,9 @@ class Listener:
         wake, sentence = self._second_pass.sentence(start, since, addressed=addressed, early=early)
         woken = self._woken(wake)
         if not sentence.heard and turn.end - turn.start > self.tuning.idle_talk_s:
-            # Or talk that never stops would be decoded from its start at every pause.
-            self._settled = max(self._settled, turn.end - self.tuning.idle_talk_s)
+            # Or talk that never stops would be decoded from its start at every pause. What is left
+            # then counts as begun early, since the tail of a sentence can pass for an answer.
+            self._opened = self._settled = max(self._settled, turn.end - self.tuning.idle_talk_s)
         self._turn, self._sentence, self._heard_at = turn, sentence, self._now
         return woken, sentence
 

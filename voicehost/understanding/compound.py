@@ -23,7 +23,9 @@ MOST_CUTS = 3  # each costs two more readings by the model
 CLEAR = 0.8  # the chance at which a part of a line stands by itself
 
 # The rest only lead up to what follows them, or are part of it.
-_TOGETHER = frozenset(Command) - {Command.READY, Command.WRONG, Command.WAIT, Command.NEITHER}
+_TOGETHER = frozenset(Command).difference(
+    (Command.READY, Command.WRONG, Command.WAIT, Command.NEITHER, Command.CARRY_ON)
+)
 _EXPLAINED = (Command.PAUSE, Command.WAIT, *OPPOSITES)  # often given a reason, and easily put right
 _SECOND_THOUGHTS = {Role.CORRECTION, Role.RETRACTION, Role.AFTERTHOUGHT, Role.DENIAL}
 

@@ -134,7 +134,10 @@ class Interpreter:
         answers = any(said[: len(name)] == name for name in names if name[1:])
         admits = moment.revealing and pattern(self.phrases.revelations).search(text)
         found = pattern(self.phrases.disputes).finditer(text)
-        return any(not it.start() or " " in it[0] for it in found) and not (answers or admits)
+        opening = self.lexicon(moment).read(said)[:2] if moment.revealing else ()
+        refuses = [it.role for it in opening] == [Role.NEGATION, Role.NAME]  # "Not glitter, gravy!"
+        worded = refuses or any(not it.start() or " " in it[0] for it in found)
+        return worded and not (answers or admits)
 
     def _correction(self, text: str, moment: Moment, one: Read) -> Chances:
         """As in "no, we said shadow", which is about the last answer and not about this one."""

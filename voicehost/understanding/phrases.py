@@ -62,6 +62,8 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     holds: Templates
     both: Templates
     asking: Templates
+    asking_for: Templates
+    stays: Templates
     swaps: Templates
     definitions: Templates
     suppositions: Templates

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -12,7 +13,7 @@ from voicehost.core import hearing
 from voicehost.core.hearing import UNCLEAR, Chances, Command, Intent, Moment
 from voicehost.language.words import is_question, words
 from voicehost.understanding import templates
-from voicehost.understanding.free_wording import FreeWording
+from voicehost.understanding.free_wording import LONGEST_EXTRA, FreeWording
 from voicehost.understanding.lexicon import CARD, YES, Role
 from voicehost.understanding.phrases import expand, pattern
 from voicehost.understanding.templates import DOUBTFUL, Reading
@@ -49,9 +50,15 @@ class Sentence:
         guessed = FreeWording(self, model).read() if model and freely and not settled else None
         chances: Chances = defaultdict(float)
         for intent, chance in (self._by_set_phrases() if guessed is None else guessed).items():
-            supposed = intent.name in _PARTINGS and self._has(self._phrases.suppositions)
-            chances[self._completed(intent)] += min(chance, DOUBTFUL) if supposed else chance
+            loose = intent.name in _PARTINGS and self._is_loose(intent.names)
+            chances[self._completed(intent)] += min(chance, DOUBTFUL) if loose else chance
         return dict(chances)
+
+    def _is_loose(self, leavers: tuple[str, ...]) -> bool:
+        """A parting may only be supposed, or name a bystander, as in "Di's taking Ben's car"."""
+        listed = r"\W+(?:{}\W+)?".join(map(re.escape, filter(None, leavers)))
+        together = re.search(listed.replace("{}", self._phrases.joints[0]), self.text, re.I)
+        return self._has(self._phrases.suppositions) or bool(leavers[1:] and not together)
 
     def _as_a_whole(self, freely: bool) -> Intent | None:
         """Those whose words would mean something else among others, or hold any words at all."""
@@ -89,6 +96,11 @@ class Sentence:
                 return Intent(name)
             case Command.READY if moment.kind == "menu" and moment.suggested:
                 return Intent(moment.suggested)  # "Go on then" is a yes, and must count as one.
+            case Command.LEAVE | Command.AWAY if self._has(phrases.stays):
+                return replace(intent, name=Command.BACK)
+            case Command.TIME_LIMIT | Command.SET_UP if self._has(phrases.asking_for):
+                if 0 < (intent.seconds or 0) < LONGEST_EXTRA and not (intent.game or intent.names):
+                    return replace(intent, name=Command.TIMER)
             case Command.ADD_QUESTION:  # Its text is the question, if it gave one.
                 found = pattern(phrases.dilemmas).search(text)
                 return replace(intent, text=text[found.start() :] if found else "")

@@ -102,7 +102,7 @@ class Slots:
         )
 
     def _tidied(self, text: str, tagged: Sequence[Tagged]) -> list[Tagged]:
-        """What ends a list of names is part of it, and one sits between landmarks.
+        """What opens or ends a list of names is part of it, and one sits between landmarks.
 
         Whoever gives their name is not also "me".
         """
@@ -112,10 +112,14 @@ class Slots:
             is_number = (last[1].lower(),) in self._numbers
             if any(end == last.start() for _, end in names) and (is_number or last[1].istitle()):
                 tags.setdefault(last.span(1), Tag.COUNTED if is_number else Tag.NAME)
+        for first in pattern(known.besides, r"(?<=\w )(\w+) {} ").finditer(text):
+            if first[1].istitle() and any(start == first.end() for start, _ in names):
+                tags.setdefault(first.span(1), Tag.NAME)
         for pair in pattern(known.between, r"\b{} (\w+) \w+ (\w+)").finditer(text):
             if any(tags.get(pair.span(n)) in (Tag.NAME, Tag.LANDMARK) for n in (1, 2)):
                 tags |= {pair.span(n): Tag.LANDMARK for n in (1, 2)}
         leads = {it.end() for it in pattern(known.introductions, r"\b{} ").finditer(text)}
+        leads |= {end + 1 for start, end in names if not self._name(text[start:end])}  # "me Nora"
         introduced = any(start in leads for start, _ in names)
         # "And me" ends a list, so a name after it is the speaker's.
         own = pattern(known.besides, r"\b{} (\w+), (\w+)[.!]?$").search(text)

@@ -78,6 +78,7 @@ def test_a_comma_parts_a_request_from_another_or_from_its_reason(interpreter, sa
         ("less time please, just thirty seconds", "timer", 30),
         ("take just thirty seconds off", "less-time", 30),
         ("one minute is nothing, can we have three?", "timer", 180),
+        ("can we have five minutes instead?", "timer", 300),
     ],
 )
 def test_a_length_is_set_or_added_as_worded(interpreter, said, name, seconds):
@@ -106,3 +107,22 @@ def test_a_return_is_not_a_go_ahead(interpreter):
 def test_a_name_after_and_me_is_the_speakers(interpreter):
     got = meant(interpreter, "Grace, Lorna and myself, Tom.", menu(*"12345678"))
     assert got.names == ("Grace", "Lorna", "Tom")
+
+
+def test_a_list_keeps_its_twins_and_seats_its_speaker_once(interpreter):
+    said = "It's me Nora, my husband Walt and the twins Kit and Pip."
+    assert meant(interpreter, said, menu(*"12345678")).names == ("Nora", "Walt", "Kit", "Pip")
+
+
+@pytest.mark.parametrize(
+    ("said", "name", "names"),
+    [
+        ("Ben isn't leaving after all.", "back", ("Ben",)),
+        ("Ben and Dev have to go home.", "leave", ("Ben", "Dev")),
+        ("Dev's taking Ben's car to the shop, she'll be ten minutes.", "nothing", ()),
+        ("Ben's nipping out, carry on without him for a bit.", "away", ("Ben",)),
+    ],
+)
+def test_only_those_who_go_lose_their_turns(interpreter, said, name, names):
+    got = meant(interpreter, said, HIDING)
+    assert (got.name, got.names, got.then) == (name, names, None)

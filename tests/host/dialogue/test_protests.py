@@ -19,7 +19,13 @@ def tell(party, words):
     return f"{party.say(words)} {party.wait(2)}"
 
 
-@pytest.mark.parametrize("words", ["No, we said gravy!", "no, the gravy", "we said gravy"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("No, we said gravy!", "no, the gravy", "we said gravy"),
+        *("No no no, we went for gravy.", "Not glitter, gravy!"),
+    ],
+)
 def test_a_protest_corrects_the_tables_answer(party, words):
     assert "Gravy." in tell(party, words)
     assert (party.kind, party.player) == ("show", "Ana")
@@ -27,7 +33,9 @@ def test_a_protest_corrects_the_tables_answer(party, words):
     assert party.positions["Ana"] > 0
 
 
-@pytest.mark.parametrize("words", ["no", "okay narrator, no, that's not what we said"])
+@pytest.mark.parametrize(
+    "words", ["no", "Wrong one!", "okay narrator, no, that's not what we said"]
+)
 def test_a_bare_no_takes_it_back(party, words):
     tell(party, words)
     assert (party.kind, party.player) == ("debate", "Ana")
