@@ -89,6 +89,7 @@ EXAMPLES = {
             | we can't decide, flip a coin""",
         "neither": "neither | who cares | I'd rather die",
         "2?": """maybe gravy | I don't know, gravy | dunno, gravy | not really sure, gravy
+            | it's not to be gravy
             | we pick two, it's funnier | it's two | yeah, two | so two | two, two, two | I want two
             | I don't mind gravy | gravy with no regrets""",
         "3?": "we can't agree | we're stuck",
