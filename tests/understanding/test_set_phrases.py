@@ -66,6 +66,7 @@ EXAMPLES = {
     "card": {
         "1": """glitter | GLITTER! | sneeze glitter for a year | sneeze | for a year | the first one
             | one | 1 | option 1 | first | the former | gliter | the glitter one | not the gravy
+            | we went with glitter
             | anything but gravy | glitter, not gravy | not gravy, glitter | glitter over gravy
             | we don't want the gravy | we do not want gravy | not the second one | why not glitter
             | gravy, no wait, glitter | gravy, no, glitter | gravy no glitter | two, I mean one

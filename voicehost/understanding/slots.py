@@ -35,6 +35,8 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     up_to: str
     limits: Words
     only: Words
+    totals: Words
+    additions: Words
     set_to: Words
     asked_for: Words
     no_names: Words
@@ -193,7 +195,8 @@ class Slots:
     def is_target(self, text: str, *, less: bool = False) -> bool:
         """Whether its length of time is one to end up with, as in "cut it to a minute"."""
         known, times = self._words, self._times(bare(words(text)))
-        limited = pattern(known.limits).search(text)
+        in_all = pattern(known.totals).search(text) and not pattern(known.additions).search(text)
+        limited = pattern(known.limits).search(text) or (in_all and not less)
         return self._wanted(times) != times or any(
             limited
             or it.before == known.up_to

@@ -79,6 +79,8 @@ def test_a_comma_parts_a_request_from_another_or_from_its_reason(interpreter, sa
         ("take just thirty seconds off", "less-time", 30),
         ("one minute is nothing, can we have three?", "timer", 180),
         ("can we have five minutes instead?", "timer", 300),
+        ("give us five minutes on the clock for this one", "timer", 300),
+        ("put another minute on the clock", "more-time", 60),
     ],
 )
 def test_a_length_is_set_or_added_as_worded(interpreter, said, name, seconds):
@@ -126,3 +128,13 @@ def test_a_list_keeps_its_twins_and_seats_its_speaker_once(interpreter):
 def test_only_those_who_go_lose_their_turns(interpreter, said, name, names):
     got = meant(interpreter, said, HIDING)
     assert (got.name, got.names, got.then) == (name, names, None)
+
+
+def test_that_one_is_a_roll_and_not_the_first_player(interpreter):
+    assert meant(interpreter, "Only Dev in that one.", LIST) == meant(interpreter, "Dev", LIST)
+
+
+@pytest.mark.parametrize("moment", [CARD, HIDING, LIST, Moment("polar")])
+def test_a_worry_about_being_recorded_gets_an_answer(interpreter, moment):
+    got = meant(interpreter, "are you recording all this and sending it somewhere?", moment)
+    assert (got.name, got.about) in [("explain", "privacy"), ("about-memory", "")]

@@ -24,6 +24,7 @@ def tell(party, words):
     [
         *("No, we said gravy!", "no, the gravy", "we said gravy"),
         *("No no no, we went for gravy.", "Not glitter, gravy!"),
+        *("Nah, sorry, I meant the gravy.", "Actually no, scratch that, the gravy."),
     ],
 )
 def test_a_protest_corrects_the_tables_answer(party, words):
