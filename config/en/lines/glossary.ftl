@@ -14,7 +14,7 @@ nothing-to-recap = There's been no result yet.
 
 # What newcomers ask about the evening as a whole. These are on no menu.
 meaning-games = { rules-in-short } Fly High is the shorter. Or I can just read you cards.
-meaning-privacy = Nothing you say leaves this machine, and I keep none of your talk.
+meaning-privacy = Nothing you say leaves this machine.
 meaning-needs = There's nothing to install or look at: I say it all aloud. Secrets go on the keypad or phones.
 meaning-needs--hands = There's nothing to install or look at: I say it all aloud. You each need a coin, or any small thing.
 meaning-players = Two to sixteen, and Fly High needs three. More than eight play in teams.
