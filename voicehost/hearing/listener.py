@@ -36,7 +36,7 @@ class Listener:
         self._wake = Interval(NEVER, NEVER)
         self._welcome_until = self._woken_until = NEVER  # for ever, until the host says otherwise
         self._least_level = self._least_until = NEVER
-        self._settled = self._heard_at = 0.0
+        self._opened = self._settled = self._heard_at = 0.0
         self._turn: Interval | None = None
         self._sentence: Sentence | None = None
         self._unfed: np.ndarray
