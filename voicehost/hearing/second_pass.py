@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from voicehost.core.hearing import Heard, Moment
+from voicehost.core.hearing import Command, Heard, Moment
 from voicehost.hearing.clues import Transcripts, by_name, shares
 from voicehost.hearing.frontend.recent import Interval, RecentSound
 from voicehost.hearing.frontend.spectrum import HOPS_PER_SECOND
@@ -20,6 +20,7 @@ from voicehost.understanding.phrases import expand
 
 FAR = 8.0  # nats, past which a lead says no more
 BARE = {"options": 2, "polar": 1}  # words, in an answer that is only a label
+OPEN_ENDED = (Command.JOIN, Command.SET_UP)  # another name, or a seat, often follows a breath
 
 
 class Sentence(Struct, frozen=True):
@@ -136,12 +137,12 @@ class SecondPass:
 
         name, chance = max(by_name(heard.chances).items(), key=lambda it: it[1], default=("", 0.0))
         sure = chance >= tuning.sure_chance
-        if sure and not (negated and name[-1].isdigit()):
+        if sure and name not in OPEN_ENDED and not (negated and name[-1].isdigit()):
             hold = tuning.bare_hold_s if len(said) <= BARE.get(moment.kind, 0) else tuning.hold_s
         elif negated or endings & self._lead_ins:
             hold = tuning.unfinished_hold_s
         else:
-            hold = tuning.unsure_hold_s if placed else 0
+            hold = tuning.unsure_hold_s if placed or sure else 0
         end = placed[-1].end if placed else speech.end
         meant = chance > tuning.faint_chance or (heard.addressed and placed)
         due = min(end, self._sound.now - tuning.pause_s) + hold
