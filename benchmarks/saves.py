@@ -101,13 +101,14 @@ def kill_once(folder: Path, seed: int) -> bool:
     chance = random.Random(seed)
     game = chance.choice([WYR, FLY_HIGH])
     flags = ["--game", game, "--players", "Ana,Ben,Cy,Di", "--steps", 60, "--seed", seed]
-    # The same game, unbroken and in this process, gives the script and what each answer leads to.
+    # The same game, unbroken and in this process, gives the script and what each key leads to.
     model = Party(game, "Ana,Ben,Cy,Di", steps=60, seed=seed, cards=Library(folder).cards())
-    script, saves = [], [model.store.records["game/1"]]
+    script, saves = [], [(0, model.store.records["game/1"])]
     for _ in range(chance.randint(5, 40)):
-        script += (keys := keys_for(model.ask, chance.randrange(8)))
-        model.press(*(key.strip("[]") for key in keys))
-        saves.append(model.store.records["game/1"])
+        for key in keys_for(model.ask, chance.randrange(8)):  # The kill may fall between two keys.
+            script.append(key)
+            model.press(key.strip("[]"))
+            saves.append((len(model.events("ask")) - 1, model.store.records["game/1"]))
     asks = [landmark(ask) for ask in model.events("ask")]
     with TextHost(*flags, "--data-dir", folder) as host:
         host.next("ask")
@@ -117,8 +118,8 @@ def kill_once(folder: Path, seed: int) -> bool:
     with closing(Saves(folder, check_records)) as found:
         if found.unreadable:
             return False
-        state = _without_clocks(found.records["game/1"])
-    reached = [n for n, save in enumerate(saves) if _without_clocks(save) == state]
+        state = _comparable(found.records["game/1"])
+    reached = [n for n, save in saves if _comparable(save) == state]
     if not reached or reached[-1] < acknowledged:
         return False
     with TextHost("--resume", "--data-dir", folder, "--seed", seed) as host:
@@ -126,8 +127,15 @@ def kill_once(folder: Path, seed: int) -> bool:
         return landmark(host.answer("[enter]")) == asks[reached[-1]]
 
 
-def _without_clocks(save: bytes) -> bytes:
-    return re.sub(rb'"left":[0-9.]+', b"", save)
+def _comparable(save: bytes) -> bytes:
+    """Less its clocks, and with the seats counted from 1, as each run starts them elsewhere."""
+    first = int(re.search(rb'"seats":\[\{"id":(\d+)', save)[1])
+    save = re.sub(rb"\b\d{6,}\b", lambda n: _seat(int(n[0]), first), save)
+    return re.sub(rb"\d+\.\d[0-9e-]*", b"", save)  # Only times have fractions.
+
+
+def _seat(number: int, first: int) -> bytes:
+    return b"%d" % (number - first + 1 if first <= number < first + 4 else number)
 
 
 def main() -> None:
