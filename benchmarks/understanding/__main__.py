@@ -59,7 +59,8 @@ MEASURES = {
     "Real talk that withdraws an answer at all": ("after a read-back", [_withdraws]),
     "Everyday words taken as answers": ("everyday", [_moves]),
     "Replies to a yes-or-no question": ("yes or no", [_right, _wrong]),
-    'Replies to "how many?"': ("how many", [_right, _wrong]),
+    'Replies to "how many of you?"': ("how many of you", [_right, _wrong]),
+    'Replies to any "how many?", of bedrooms and days too': ("how many", [_right, _wrong]),
     "Natural answers and commands": ("natural", [_right, _wrong]),
 }
 SYSTEMS = {

@@ -1,6 +1,7 @@
 """The sentences of each measure, as rows for `reader`. `accepted` lists the right meanings."""
 
 import csv
+import re
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -11,6 +12,8 @@ from voicehost.decks.library import Library
 
 HERE = Path(__file__).parent
 CARDS = 80
+# The questions that count something other than a party, which the host never asks about.
+_NOT_A_PARTY = re.compile(r"bed|bath|room|day|night|stay|how long|check.?out|date", re.I)
 
 
 def reporting(sentences):
@@ -18,6 +21,7 @@ def reporting(sentences):
     replies = rows(sentences / "replies.tsv")
     for reply in replies:
         reply["accepted"] = {"yes": "1", "no": "2"}.get(reply["means"], reply["means"])
+    numbers = [reply for reply in replies if reply["during"] == "number"]
     lines = (HERE / "everyday.txt").read_text("utf-8").splitlines()
     return {
         **_talk([row["sentence"] for row in rows(sentences / "game-talk.tsv")]),
@@ -28,7 +32,8 @@ def reporting(sentences):
             if word and not word.startswith("#")
         ],
         "yes or no": [reply for reply in replies if reply["during"] == "confirm"],
-        "how many": [reply for reply in replies if reply["during"] == "number"],
+        "how many": numbers,
+        "how many of you": [each for each in numbers if not _NOT_A_PARTY.search(each["question"])],
         "natural": rows(HERE / "reporting.tsv"),
     }
 
