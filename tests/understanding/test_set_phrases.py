@@ -187,7 +187,8 @@ EXAMPLES = {
     },
     "dip": {
         "1": "I've got one | invent a question | invent | make one up | my own",
-        "2": "take a card | draw a card | a card, please | I'll have one of yours | you do one",
+        "2": "take a card | draw a card | a card, please | I'll have one of yours | you do one"
+        " | I can't think of one",
     },
     "setup": {
         "1": "off we go | skip the rules | we know how to play",
@@ -202,7 +203,7 @@ EXAMPLES = {
     "commands": {
         "repeat": "repeat | say that again | pardon? | what was the question | can you repeat that",
         "help": "help | what can I say | what can you do | list the commands",
-        "scores": "scores | who's winning | where are we | how many more steps do I need",
+        "scores": "scores | who's winning | where are we | how many more steps do I need | who won",
         "whose-turn": "whose turn | who's next | is it my turn",
         "time-left": "time left | how long have we got | how much time is left",
         "more-time": """more time | give us another minute | can we have more time please
@@ -211,12 +212,13 @@ EXAMPLES = {
         "resume": "resume | we're back",
         "skip": "skip | skip this card | next card | give us another one",
         "undo": "undo | take that back | cancel what you just did",
-        "ready": "we're ready | were ready | done | go on | we've decided | that's everyone",
+        "ready": "we're ready | were ready | done | go on | we've decided | that's everyone"
+        " | no more time",
         "louder": "louder | speak up | a bit louder please | raise the volume",
         "quieter": "quieter | turn it down | too loud | lower the volume | no need to shout",
         "faster": "faster | speed up | too slow | you talk too slowly",
         "slower": "more slow | slower | slow down | you're too fast",
-        "less-talk": "less talk | talk less | be brief | shut up",
+        "less-talk": "less talk | talk less | be brief | shut up | no more talk",
         "more-talk": "more talk | say more",
         "objection": "objection! | I object | objecton",
         "end-game": "end game | end the game | stop playing",
@@ -246,6 +248,8 @@ EXAMPLES = {
         "spark": "I can't think of one",
         "pass": "pass | come back to me",
         "no-replays": "don't play us back",
+        "replays": "play our answers back | turn the replays back on | switch on replays"
+        " | you can play us back",
         "forget-me": "forget me",
         "less-time": "less time",
         "name": "give our names | use our real names",

@@ -86,6 +86,7 @@ class Command(StrEnum):
     SPARK = "spark"  # "I can't think of one"
     PASS = "pass"  # "come back to me"
     NO_REPLAYS = "no-replays"
+    REPLAYS = "replays"
     FORGET_ME = "forget-me"
     FORGET_US = "forget-us"
     EXPLAIN = "explain"  # "what's a Quagmire?", or a question about the card
@@ -144,6 +145,10 @@ class Moment(Struct, frozen=True):
     nameable: tuple[Nameable, ...] = ()
     names: tuple[str, ...] = ()  # of those at the table
 
+    @property
+    def counts_players(self) -> bool:
+        return self.kind == "menu" and bool(self.choices) and self.choices[0].label.isdecimal()
+
 
 class Intent(Struct, frozen=True):
     """One thing that words may ask for, with the slots that they filled."""
@@ -154,7 +159,7 @@ class Intent(Struct, frozen=True):
     about: str = ""
     names: tuple[str, ...] = ()  # as they were spelt; "" is the speaker, unnamed
     beside: str = ""  # someone named as a landmark: "next to Ben", "Green is called Tom"
-    other_side: str = ""  # the second landmark of "between Ben and Cy"
+    other_side: str = ""  # the second landmark of "between Ben and Cy", or that of "before Cy"
     number: int | None = None  # of people
     seconds: int | None = None  # the shorter, if two lengths of time are wanted
     longer: int | None = None
@@ -169,6 +174,11 @@ class Intent(Struct, frozen=True):
     @property
     def is_answer(self) -> bool:
         return self.name[-1].isdigit()
+
+    @property
+    def in_turn(self) -> tuple[Intent, ...]:
+        """This, and what is asked for after it."""
+        return (self, *self.then.in_turn) if self.then else (self,)
 
 
 Chances = dict[Intent, float]  # What they leave of 1 is the chance that it was only talk.

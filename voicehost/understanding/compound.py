@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from voicehost.core.hearing import Chances, Command, Intent, Moment
 from voicehost.language.words import words
-from voicehost.understanding.free_wording import OPPOSITES
+from voicehost.understanding.free_wording import OPPOSITES, SEAT_CHANGES
 from voicehost.understanding.lexicon import Role, Term
 from voicehost.understanding.phrases import pattern
 from voicehost.understanding.sentence import Sentence
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 MOST_CUTS = 3  # each costs two more readings by the model
 CLEAR = 0.8  # the chance at which a part of a line stands by itself
+LIKELY = 0.5
 
 # The rest only lead up to what follows them, or are part of it.
 _TOGETHER = frozenset(Command).difference(
@@ -40,12 +41,28 @@ class Compound:
 
     def chances(self, as_one: Chances) -> Chances:
         """`as_one`: what the line means as a single sentence, which stands if it is no more."""
+        if self.moment.kind == "confirm" and (more := self._after_a_reply()):
+            return more
         if self.addressed or sum(as_one.values()) > 1 - CLEAR:
             for before, after in self._cuts(as_one):
                 if both := self._two(before, after):
                     return both
         unsure = self.addressed and max(as_one.values(), default=0.0) < DOUBTFUL
         return (self._less_its_reason() if unsure else {}) or as_one
+
+    def _after_a_reply(self) -> Chances:
+        """As in "yes, but Harold's not here". The reply shows that the rest is for the host too."""
+        text, answered = self.text, replace(self.moment, kind="wake")
+        for cut in list(pattern(self.reader.phrases.joints, r",? {} |, ").finditer(text))[:2]:
+            reply, chance = self._meant(text[: cut.start()], freely=self.freely)
+            if not (reply and reply.is_answer):
+                break
+            rest = Sentence(self.reader, text[cut.end() :], answered, self.addressed)
+            more = Compound(self.reader, rest.text, answered, self.addressed, self.freely)
+            meant = rest.as_settings() or more.chances(rest.chances(freely=self.freely))
+            if (request := clearest(meant)[0]) and request.name in _TOGETHER:
+                return {replace(reply, then=request): chance}
+        return {}
 
     def _cuts(self, as_one: Chances) -> list[tuple[str, str]]:
         """Where a second request may begin: at a joint, or at a comma if the model lost one."""
@@ -55,15 +72,20 @@ class Compound:
         joints = pattern(self.reader.phrases.joints).finditer(text)
         cuts = list(joints)[: MOST_CUTS if self.addressed else 1]
         retracts = any(it.role in _SECOND_THOUGHTS for it in terms)
-        if not retracts and lost.intersection(_TOGETHER if self.addressed else OPPOSITES):
+        # One name is no table, so "Harold's not here, let's play Fly High" is more than setting up.
+        whole, _ = clearest(as_one, LIKELY)
+        seated = [name for name in self.moment.names if name in text]
+        stray_name = whole and whole.game and len(whole.names or seated) == 1
+        missed = stray_name or lost.intersection(_TOGETHER if self.addressed else OPPOSITES)
+        if missed and not retracts:
             cuts += reversed(list(re.finditer("[,.;!?]", text)))
         halves = ((text[: it.start()].strip(" ,"), text[it.end() :].strip(" ,")) for it in cuts)
         return list(filter(all, halves))[:MOST_CUTS]
 
     def _two(self, before: str, after: str) -> Chances:
-        """As in "louder, and say that again", or "yes, but Harold's not here"."""
+        """As in "louder, and say that again"."""
         first, chance = self._meant(before, freely=self.freely)
-        if not first or not (first.name in _TOGETHER or self.moment.kind == "confirm"):
+        if not first or first.name not in _TOGETHER:
             return {}
         second, its_chance = self._meant(after, freely=self.freely)
         if not second or second.name not in _TOGETHER or first.name in (second.name, second.about):
@@ -84,11 +106,14 @@ class Compound:
 
     def _meant(self, part: str, *, freely: bool) -> tuple[Intent | None, float]:
         sentence = Sentence(self.reader, part, self.moment, self.addressed)
-        return clearest(sentence.chances(freely=freely))
+        chances = sentence.chances(freely=freely)
+        # Read as one, "Tom's gone and Priya's here" would do the same to both of them.
+        seating = any(it.name in SEAT_CHANGES and x >= LIKELY for it, x in chances.items())
+        return clearest(chances, LIKELY if seating else CLEAR)
 
     def _terms(self, text: str) -> list[Term]:
         return self.reader.lexicon(self.moment).read(words(text))
 
 
-def clearest(chances: Chances) -> tuple[Intent | None, float]:
-    return next(((it, chance) for it, chance in chances.items() if chance >= CLEAR), (None, 0.0))
+def clearest(chances: Chances, least: float = CLEAR) -> tuple[Intent | None, float]:
+    return next(((it, chance) for it, chance in chances.items() if chance >= least), (None, 0.0))

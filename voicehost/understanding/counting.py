@@ -40,6 +40,8 @@ class CountingPhrases(Struct, frozen=True, forbid_unknown_fields=True):
     additions: Templates
     links: Templates
     exceptions: Templates
+    denials: Templates
+    speakers: Templates
     frames: Templates
     held: Templates
     not_held: Templates
@@ -112,7 +114,11 @@ class Counting:
         players = len(moment.choices) - 2
         heads = 0 if named else slots.heads(text, tagged, everyone=players)
         mixed = named and len(set(sides)) > 1
-        if set(_roles(named + but)) - {CHOICE} or 0 < heads < players or mixed:
+        but_whom = heads and not but and EXCEPT in self._shape(text)  # "all but the last one"
+        unknown = but_whom or pattern(self._own.speakers).search(text)
+        denial = pattern(self._own.denials, r"\b{} $")
+        denied = any(tag is Tag.NAME and denial.search(text[:at]) for tag, (at, _) in tagged)
+        if unknown or denied or mixed or 0 < heads < players or set(_roles(named + but)) - {CHOICE}:
             return UNCLEAR, False
         # Asked who didn't fly high, the Leader may well say who had a coin.
         others = bool(sides) and sides[:1] != self._sides(" ".join(moment.echoes))[:1]

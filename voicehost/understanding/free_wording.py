@@ -40,9 +40,13 @@ _COMMANDS = frozenset(Command)
 _TALK = ("opinion", "story", "question")
 _SHIFTS = (Command.MORE_TIME, Command.LESS_TIME)
 _CLOCK = (*_SHIFTS, Command.TIMER, Command.TIMER_ON, Command.TIMER_OFF)
-_WAYS = {Command.FASTER: Command.SLOWER, Command.LOUDER: Command.QUIETER}
+_WAYS = {
+    Command.FASTER: Command.SLOWER,
+    Command.LOUDER: Command.QUIETER,
+    Command.REPLAYS: Command.NO_REPLAYS,
+}
 OPPOSITES = _WAYS | {other: one for one, other in _WAYS.items()}
-_SEAT_CHANGES = (Command.JOIN, Command.LEAVE, Command.AWAY, Command.BACK)
+SEAT_CHANGES = (Command.JOIN, Command.LEAVE, Command.AWAY, Command.BACK)
 # Whoever asks for one of a group is content with another, so they must not split a chance.
 _NEAR_ENOUGH = (
     (Command.END_GAME, Command.GOODBYE, Command.SAVE_GAME),
@@ -133,7 +137,7 @@ class FreeWording:
 
     def _meanings(self, guess: Guess) -> Iterator[tuple[Intent, float]]:
         filled = self._reader.slots.fill("", self._text, guess.tagged, self._moment)
-        kinds = dict.fromkeys(guess.kinds, 0.0)
+        kinds = dict.fromkeys((*guess.kinds, *OPPOSITES), 0.0)
         for kind, chance in guess.kinds.items():
             kinds[self._meant(kind, filled, guess)] += chance
         for group in _NEAR_ENOUGH:
@@ -148,7 +152,7 @@ class FreeWording:
         if self._moment.kind == "options":
             yield Intent(COIN), kinds["coin"] + DOUBTFUL * kinds["deadlock"]
         for kind in (each for each in kinds if each in _COMMANDS and self._lexicon.offers(each)):
-            unnamed = kind in _SEAT_CHANGES and not filled.names
+            unnamed = kind in SEAT_CHANGES and not filled.names
             name = Command.PLAYERS if unnamed else kind
             yield replace(filled, name=name, about=kind * unnamed), kinds[kind]
 
@@ -246,6 +250,6 @@ def _prompt(moment: Moment) -> str:
     if moment.dictating or moment.revealing:
         return {"name": "name", "question": "invent"}.get(moment.dictating, "reveal")
     if moment.kind == "menu" and moment.form == "one":
-        return "count" if moment.choices and moment.choices[0].label.isdecimal() else "menu"
+        return "count" if moment.counts_players else "menu"
     names = {"wake": "none", "polar": "call", "tally": "tally", "several": "list"}
     return names.get(moment.form) or names.get(moment.kind, moment.kind)

@@ -78,6 +78,11 @@ class Interpreter:
         one = partial(self._one, freely=freely)
         if self._disputes(text, moment) and (corrected := self._correction(text, moment, one)):
             return corrected
+        if moment.revealing and (aside := self._not_the_secret(text)):
+            rest = text.replace(aside, " ").strip(" ,.")
+            reported = pattern(self.phrases.reports).match(aside)
+            corrected = self._correction(aside, moment, one) if reported else {}
+            return corrected or self.read(rest, moment, addressed=addressed, freely=freely)
         if moment.dictating:
             return self._dictated(text, moment, addressed=addressed, freely=freely)
         if moment.go_ahead and not addressed:
@@ -94,7 +99,6 @@ class Interpreter:
 
     def as_typed(self, line: str, moment: Moment) -> Intent | None:
         """A name, or a list of them, to be taken letter for letter however odd it looks."""
-        counting = moment.kind == "menu" and moment.choices[0].label.isdecimal()
         if len(line) > LONGEST_SENTENCE or self.split_at_wake(line, moment):
             return None
         if moment.dictating == "name":
@@ -102,7 +106,8 @@ class Interpreter:
             return Intent(DICTATION, text=name) if self._is_plain_name(name, moment) else None
         listed = pattern(self.phrases.joints[:1], r",|\s{}\s").split(line)
         names = tuple(filter(None, map(str.strip, listed)))
-        if counting and "," in line and all(self._is_plain_name(each, moment) for each in names):
+        listing = moment.counts_players and "," in line
+        if listing and all(self._is_plain_name(each, moment) for each in names):
             return Intent(Command.SET_UP, names=names) if names[1:] else None
         return None
 
@@ -139,6 +144,14 @@ class Interpreter:
         worded = refuses or any(not it.start() or " " in it[0] for it in found)
         return worded and not (answers or admits)
 
+    def _not_the_secret(self, text: str) -> str:
+        """The "they said gravy" of "they said gravy but I had glitter"."""
+        leads = pattern(self.phrases.reports + self.phrases.regrets, r"\b{}(?=\W+\w)")
+        if not (start := leads.search(text)):
+            return ""
+        end = pattern(self.phrases.revelations).search(text, start.end())
+        return text[start.start() : end.start() if end else None]
+
     def _correction(self, text: str, moment: Moment, one: Read) -> Chances:
         """As in "no, we said shadow", which is about the last answer and not about this one."""
         if not (prior := moment.prior):
@@ -158,6 +171,8 @@ class Interpreter:
         if freely and not naming and pattern(self.phrases.dilemmas).search(text):
             return {Intent(DICTATION, text=self._fluent(text)): 1.0}
         set_phrase = sentence.reading.plain and sentence.reading.meaning
+        if moment.suggested and not set_phrase and self._turns_down(text):
+            return {Intent(Command.WRONG): 1.0}
         if freely and not self.model and words(text) and not set_phrase:
             return {Intent(DICTATION, text=self._introduction.sub("", text) if naming else text): 1}
         chances: Chances = defaultdict(float)
@@ -166,9 +181,17 @@ class Interpreter:
             own = intent.name == Command.NAME and not (intent.beside or intent.about)
             if naming and own and len(named) == 1:
                 intent = Intent(DICTATION, text=named[0])
+            if intent.name == Command.ADD_QUESTION and not naming:
+                intent = Intent(Command.SPARK)  # One is being made up already: "take a card".
             if addressed or naming or intent.name in _WHILE_DICTATING:
                 chances[intent] += chance
         return dict(chances)
+
+    def _turns_down(self, reply: str) -> bool:
+        """A question that was read back stands unless it is turned down, so any sign will do."""
+        phrases = self.phrases
+        refuses = pattern(phrases.disputes).match(reply) or pattern(phrases.redos).search(reply)
+        return bool(refuses and not pattern(phrases.alternatives).search(reply))  # or is a new one
 
     def _fluent(self, question: str) -> str:
         """Less its ums, and less a second option that gave way, as in "or tea, sorry, or milk"."""

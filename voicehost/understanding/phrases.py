@@ -45,6 +45,9 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     wake_openings: Words
     near_wake: Templates
     revelations: Templates
+    reports: Templates
+    regrets: Templates
+    redos: Templates
     refusals: Templates
     hesitations: Templates
     codas: Templates
@@ -64,7 +67,9 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     asking: Templates
     asking_for: Templates
     stays: Templates
+    postponements: Templates
     swaps: Templates
+    replacements: Templates
     definitions: Templates
     suppositions: Templates
     introductions: Templates

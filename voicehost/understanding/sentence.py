@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from voicehost.core import hearing
 from voicehost.core.hearing import UNCLEAR, Chances, Command, Intent, Moment
-from voicehost.language.words import is_question, words
+from voicehost.language.words import bare, is_question, words
 from voicehost.understanding import templates
 from voicehost.understanding.free_wording import LONGEST_EXTRA, FreeWording
 from voicehost.understanding.lexicon import CARD, YES, Role
@@ -54,11 +54,20 @@ class Sentence:
             chances[self._completed(intent)] += min(chance, DOUBTFUL) if loose else chance
         return dict(chances)
 
+    def as_settings(self) -> Chances:
+        """If it only names things to play with, as in "a quick Fly High, please"."""
+        names = {name for each in self.moment.nameable for name in each.names}
+        said = set(bare(words(self.text))) - self.lexicon.fillers
+        filled = self._filled(Command.SET_UP)
+        named = filled.game or filled.length or filled.deck or filled.variant or filled.clock
+        return {filled: 1.0} if named and said <= set(bare(words(" ".join(names)))) else {}
+
     def _is_loose(self, leavers: tuple[str, ...]) -> bool:
-        """A parting may only be supposed, or name a bystander, as in "Di's taking Ben's car"."""
+        """It may be supposed, be for later, or name a bystander: "Di's taking Ben's car"."""
         listed = r"\W+(?:{}\W+)?".join(map(re.escape, filter(None, leavers)))
         together = re.search(listed.replace("{}", self._phrases.joints[0]), self.text, re.I)
-        return self._has(self._phrases.suppositions) or bool(leavers[1:] and not together)
+        not_now = self._has(self._phrases.suppositions + self._phrases.postponements)
+        return not_now or bool(leavers[1:] and not together)
 
     def _as_a_whole(self, freely: bool) -> Intent | None:
         """Those whose words would mean something else among others, or hold any words at all."""
@@ -72,13 +81,27 @@ class Sentence:
         for it in moment.nameable:
             if asked and it.slot in ("game", "variant") and words(asked[1]) in map(words, it.names):
                 return replace(Intent(Command.EXPLAIN), **{it.slot: it.key})
-        swapped = pattern(phrases.swaps, r"\b{} (\w+) \w+ (\w+)").search(text)
-        doubted = any(term.role in (Role.NEGATION, Role.TABLE_TALK) for term in self.reading.terms)
-        if swapped and not doubted and set(swapped.groups()) <= set(moment.names):
-            return Intent(Command.PLAYERS, about=SWAP, beside=swapped[1], other_side=swapped[2])
+        if exchange := self._exchange():
+            return exchange
         adding = pattern(phrases.commands[Command.ADD_QUESTION], r"{}[,.:] (\S+ \S+ .+)")
         added = adding.fullmatch(text) if freely else None
         return Intent(Command.ADD_QUESTION, text=added[1]) if added else None
+
+    def _exchange(self) -> Intent | None:
+        """Two players change places, or a newcomer takes one's seat."""
+        text, seated, phrases = self.text, self.moment.names, self._phrases
+        doubted = any(term.role in (Role.NEGATION, Role.TABLE_TALK) for term in self.reading.terms)
+        named = [name for name in seated if re.search(rf"\b{re.escape(name)}\b", text)]
+        swap = pattern(phrases.swaps, r"\b{}\b ?(\w*)").search(text)
+        ordered = swap and (self.addressed or swap[1] in named) and not doubted
+        if ordered and len(named) == 2:
+            return Intent(Command.PLAYERS, about=SWAP, beside=named[0], other_side=named[1])
+        found = pattern(phrases.replacements, r"(\w+)(?:['’]s|['’]ll)? {} (\w+)").match(text)
+        new, old = found.groups() if found and self.addressed else ("", "")
+        if old in seated and new.istitle() and new not in seated:
+            leaving = Intent(Command.LEAVE, names=(old,))
+            return Intent(Command.JOIN, names=(new,), beside=old, then=leaving)
+        return None
 
     def _by_set_phrases(self) -> Chances:
         """An answer with a question mark is doubtful, unless it asks to have a menu's entry."""
@@ -96,6 +119,8 @@ class Sentence:
                 return Intent(name)
             case Command.READY if moment.kind == "menu" and moment.suggested:
                 return Intent(moment.suggested)  # "Go on then" is a yes, and must count as one.
+            case Command.WRONG if intent.game and moment.kind == "menu" and not moment.suggested:
+                return Intent(UNCLEAR)  # "Not Fly High" is no protest at who is playing.
             case Command.LEAVE | Command.AWAY if self._has(phrases.stays):
                 return replace(intent, name=Command.BACK)
             case Command.TIME_LIMIT | Command.SET_UP if self._has(phrases.asking_for):

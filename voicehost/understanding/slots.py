@@ -1,5 +1,6 @@
 """The details of a request: whom it names, how many, how long, and which game or deck."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -46,7 +47,11 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     remarks: Words
     within_a_time: Words
     besides: Words
+    headcounts: Words
     between: Words
+    before: Words
+    right_side: Words
+    namesakes: Words
     introductions: Words
     exceptions: Words
     negations: Words
@@ -85,6 +90,10 @@ class Slots:
         # No one sits next to a stranger, so that is who the sentence is about.
         if landmarks[1:] and not names and not nearest(landmarks[0], moment.names, self._language):
             names = [landmarks.pop(0)]
+        if len(landmarks) == 1 and self._is_before(landmarks[0], text):
+            landmarks.insert(0, "")
+        if moment.counts_players:
+            names += self._namesakes(names, text)
         times = [each.seconds for each in self._wanted(self._times(said))]
         counts = any(tag is Tag.COUNTED for tag, _ in tagged)
         return Intent(
@@ -114,6 +123,9 @@ class Slots:
             is_number = (last[1].lower(),) in self._numbers
             if any(end == last.start() for _, end in names) and (is_number or last[1].istitle()):
                 tags.setdefault(last.span(1), Tag.COUNTED if is_number else Tag.NAME)
+        for count in pattern(known.headcounts, r"(\w+) {}\b").finditer(text):
+            if names[1:] and (count[1].lower(),) in self._numbers:
+                tags.setdefault(count.span(1), Tag.COUNTED)
         for first in pattern(known.besides, r"(?<=\w )(\w+) {} ").finditer(text):
             if first[1].istitle() and any(start == first.end() for start, _ in names):
                 tags.setdefault(first.span(1), Tag.NAME)
@@ -129,6 +141,18 @@ class Slots:
             tags[own.span(2)], introduced = Tag.NAME, True
         kept = (span for span in sorted(tags) if self._name(text[slice(*span)]) or not introduced)
         return [Tagged(tags[span], span) for span in kept]
+
+    def _is_before(self, name: str, text: str) -> bool:
+        known, name = self._words, re.escape(name)
+        leads = pattern(known.before, rf"\b{{}} {name}\b").search(text)
+        return bool(leads or pattern(known.right_side, rf"\b{name}['’]s {{}}\b").search(text))
+
+    def _namesakes(self, names: list[str], text: str) -> list[str]:
+        """Those that are listed twice, as in "Tom, Tom and Sarah" or "and another Tom"."""
+        other = pattern(self._words.namesakes).pattern
+        joint = pattern(self._words.besides, ",? {}|,").pattern
+        twice = (rf"(?:\b{it}(?:{joint})|{other}) {it}\b" for it in map(re.escape, names))
+        return [name for name, it in zip(names, twice, strict=True) if name and re.search(it, text)]
 
     def _refuses(self, said: Words, length: str, moment: Moment) -> bool:
         """As in "not a long one". "Not too long" is no refusal of "too long"."""

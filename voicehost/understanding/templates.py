@@ -4,6 +4,7 @@ Corrections are settled first, then negation, and only then is anything taken as
 sure only of a plain sentence, in which they account for every word.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from voicehost.core.hearing import DISMISS, UNCLEAR, Command
@@ -30,7 +31,7 @@ class Reading(NamedTuple):
     meaning: str  # as `Intent.name`, or nothing
     chance: float
     plain: bool
-    refused: str = ""  # the one answer that it names, if only to turn it down or complain of it
+    refused: str = ""  # what it names only to turn down or complain of
     by_number: bool = False  # it names a choice only by a number, which may count something else
     terms: tuple[Term, ...] = ()  # into which the sentence was split
 
@@ -194,6 +195,9 @@ def _chosen(terms: list[Term], answers: list[int], lexicon: Lexicon) -> set[str]
 
 def _refused(terms: list[Term], lexicon: Lexicon) -> str:
     """As in "not the gravy", "ditch the gravy" and "gravy is terrible", whatever else is said."""
+    for lead, term in pairwise(terms):
+        if (lead.role, term.role) == (Role.NEGATION, Role.COMMAND):  # "don't turn the clock off"
+            return term.meaning
     slight = (Role.FILLER, Role.CARRIER, Role.PAUSE)
     told = [t for t in terms if t.role not in slight or t.words[0] in lexicon.phrases.joints]
     named = [place for place, term in enumerate(told) if term.role is Role.NAME]

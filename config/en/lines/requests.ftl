@@ -28,6 +28,7 @@ command-how-to-add = how to add questions
 command-spark = give me an idea
 command-pass = pass
 command-no-replays = don't play us back
+command-replays = play our answers back
 command-forget-me = forget me
 command-forget-us = forget us
 command-sound-check = can you hear me

@@ -199,3 +199,10 @@ def test_a_typed_answer_is_read_in_its_turn_and_again_with_its_roll():
     answer(party)
     lift(party, second)
     assert replayed(party) == [(f"Flying high... {second}, with: A <b>goat</b>", "A <b>goat</b>")]
+
+
+@pytest.mark.parametrize("words", ["turn the replays back on", "you can play us back"])
+def test_replays_are_turned_on_again_by_voice(interpreter, words):
+    party = Party(FLY_HIGH, reader=interpreter)
+    party.say("okay narrator, don't play us back")
+    assert party.say(f"okay narrator, {words}").startswith("I'll play answers back.")

@@ -106,3 +106,45 @@ def test_a_name_is_added_to_the_list_just_given(paced, words):
     party.say("Ben")
     tell(party, words)
     assert party.positions == {"Ana": 0, "Ben": 1, "Cy": 0, "Di": 1}
+
+
+@pytest.fixture
+def reveal(interpreter):
+    party = Party(secrets="hands", reader=interpreter).turn_of("Ana")
+    for words in ("ready", "okay narrator, glitter"):
+        tell(party, words)
+    return party
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I had gravy but they said glitter",
+        "They said glitter but I had gravy",
+        "I thought they'd say gravy but they said glitter",
+        "I guessed gravy, I should have gone with glitter",
+    ],
+)
+def test_the_secret_is_what_the_player_hid_whatever_else_is_named(reveal, words):
+    tell(reveal, words)
+    assert (reveal.player, reveal.positions["Ana"]) == ("Ben", 0)
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["they said gravy", "they said glitter", "the table said gravy", "our answer was gravy"],
+)
+def test_what_the_table_said_is_never_the_secret(reveal, words):
+    tell(reveal, words)
+    assert (reveal.kind, reveal.player) == ("show", "Ana")
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["neither Ben nor Cy", "me and Di have coins", "everyone but me", "all but the last one"],
+)
+def test_a_list_that_does_not_say_who_is_on_it_moves_nobody(interpreter, words):
+    party = Party(FLY_HIGH, "Ana,Ben,Cy,Di", secrets="hands", reader=interpreter).turn_of("Ana")
+    party.press(1, "enter", "enter", "enter", 1)
+    tell(party, words)
+    assert (party.kind, party.player) == ("list", "Ana")

@@ -65,3 +65,17 @@ def test_a_question_can_be_added_to_the_tables_own(interpreter, tmp_path, senten
         party.say(words)
     kept = [each.text for each in party.evening.stock.own_deck.questions()]
     assert kept == ["Would you rather lick a slug, or hug a cactus?"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("no, I said lick a snail", "no it's a snail not a slug"),
+        *("okay narrator, let me redo it", "okay narrator, let me do that again"),
+    ],
+)
+def test_a_question_that_is_turned_down_in_any_words_is_not_voted_on(party, words):
+    party.say(WHOLE)
+    party.say(words)
+    party.wait(10)
+    assert party.kind == "invent"

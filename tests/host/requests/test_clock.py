@@ -25,7 +25,9 @@ def party(interpreter):
         ("change the timer from three minutes to a minute and a half", 90, 90),
         ("five minutes is too much, make it ninety seconds", 90, 90),
         ("a minute's not enough, make it four minutes", 240, 240),
+        ("make it five minutes", 300, 300),
         ("turn the clock off", None, None),
+        ("don't turn the clock off", 180, 180),
     ],
 )
 def test_a_length_of_time_is_honoured(party, words, left, every_time):
@@ -58,3 +60,8 @@ def test_wait_stops_a_running_clock(party):
 
 def test_a_game_with_no_clock_says_so():
     assert Party(FLY_HIGH).hear(sure("timer-off")) == "Fly High has no clock."
+
+
+def test_no_more_time_ends_the_debate(party):
+    party.say("okay narrator, no more time")
+    assert party.kind == "consensus"

@@ -86,3 +86,37 @@ def test_a_name_is_known_in_a_list_however_it_is_spelt():
     party = Party(FLY_HIGH, "Ana,Priya,Catherine,Di", secrets="hands").turn_of("Ana")
     party.press(1, "enter", "enter", "enter", 1)
     assert party.say("Pria and Katharine").startswith("Priya and Catherine.")
+
+
+@pytest.mark.parametrize(
+    ("words", "seated"),
+    [
+        ("Priya's here, she's on Ben's right", "Ana Priya Ben Cy Di"),
+        ("Priya's here, she's before Ben", "Ana Priya Ben Cy Di"),
+        ("Ben and Di are swapping seats", "Ana Di Cy Ben"),
+        ("Ben's swapping with Di", "Ana Di Cy Ben"),
+        ("Priya is replacing Ben", "Ana Priya Cy Di"),
+        ("Priya's taking over from Ben", "Ana Priya Cy Di"),
+        ("Ben's gone and Priya's arrived", "Ana Cy Di Priya"),
+        ("Priya's here, and Ben has to go", "Ana Cy Di Priya"),
+    ],
+)
+def test_each_person_who_is_named_ends_up_where_the_sentence_puts_them(party, words, seated):
+    party.say(f"okay narrator, {words}")
+    if party.kind == "confirm":
+        party.say("yes")
+    assert names(party) == seated.split()
+
+
+def test_two_doubtful_requests_are_both_put_to_the_table_and_both_done(party):
+    both = Intent("join", names=("Priya",), then=Intent("leave", names=("Ben",)))
+    said = party.hear(Heard({both: 0.6}, addressed=True))
+    assert said.startswith("Shall I deal Priya in? Shall I take Ben out of the game?")
+    party.say("yes")
+    assert names(party) == ["Ana", "Cy", "Di", "Priya"]
+
+
+@pytest.mark.parametrize("words", ["Ben has to leave at nine", "Ben has to go in ten minutes"])
+def test_whoever_leaves_later_is_not_sent_away_now(party, words):
+    party.say(f"okay narrator, {words}")
+    assert len(party.play.seating.present) == 4

@@ -255,3 +255,40 @@ def test_the_other_game_is_the_one_not_on_the_table(game, other):
     party = Party(game)
     moment = party.host.prompter.listening.moment
     assert party.reader.slots.fill("set-up", "that other game", (), moment).game == other
+
+
+@pytest.mark.parametrize(
+    ("words", "count"),
+    [("six of us: Maya, Ben, Lily and Tom", 6), ("Maya, Ben and three others", 5)],
+)
+def test_those_who_are_counted_and_not_named_get_seats(party, words, count):
+    party.say(words)
+    assert (names(party)[:2], len(names(party))) == (["Maya", "Ben"], count)
+
+
+@pytest.mark.parametrize("words", ["Tom, Tom and Sarah", "Tom, Sarah, Lily and another Tom"])
+def test_a_namesake_is_not_dropped(party, words):
+    assert "add an initial" in party.say(words)
+
+
+def test_turning_a_game_down_leaves_the_players_seated(party):
+    party.say("Maya, Ben and Lily")
+    party.say("not Fly High")
+    assert party.kind == "game"
+
+
+@pytest.mark.parametrize(
+    ("words", "kind", "seated"),
+    [
+        ("yes, Fly High", "setup", FAMILY),
+        ("yes, a quick Would You Rather please", "setup", FAMILY),
+        ("yes, plus Priya", "game", [*FAMILY, "Priya"]),
+        ("yes, but Ben's not here, let's play Fly High", "setup", ["Maya", "Lily", "Grandma"]),
+    ],
+)
+def test_whatever_follows_a_yes_is_taken_too(interpreter, words, kind, seated):
+    party = Party(FLY_HIGH, ",".join(FAMILY), has_keys=lambda: False, reader=interpreter)
+    party.say("okay narrator, end game")
+    party.say("yes")
+    party.restart(resume=False).say(words)
+    assert (party.kind, [seat.name for seat in party.play.seating.present]) == (kind, seated)

@@ -126,7 +126,7 @@ class Conversation:
             return intent
         if intent.name == Command.UNDO:
             return Intent(Command.LEAVE, names=names)
-        if intent.about == Command.JOIN and intent.beside:
+        if intent.about == Command.JOIN and (intent.beside or intent.other_side):
             return Intent(
                 Command.JOIN, names=names, beside=intent.beside, other_side=intent.other_side
             )
@@ -177,7 +177,7 @@ class Conversation:
             if guess.is_answer:
                 self._agenda.answer(guess.name)
             else:
-                self._act(replace(guess, then=None))
+                self._act(guess)
 
     def _settle(self, check: Check, meaning: str) -> None:
         """Yes, no, or another answer, which is read back like any."""
@@ -253,7 +253,9 @@ def _check_for(intent: Intent, ask: Ask, moment: Moment, script: Script) -> Ask 
     if ask.kind == "confirm":
         return None
     if intent.name in REQUESTS:
-        return yes_or_no(_did_you_say(intent, moment, script), ask.who, CONFIRM_SECONDS)
+        *earlier, last = (_did_you_say(each, moment, script) for each in intent.in_turn)
+        check = yes_or_no(last, ask.who, CONFIRM_SECONDS)
+        return replace(check, prompt=(*earlier, *check.prompt))
     if ask.secret or (option := ask.option(intent.name)) is None:
         return None
     plain = yes_or_no(line("check-answer", label=option.label), ask.who, CONFIRM_SECONDS)

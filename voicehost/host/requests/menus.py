@@ -9,7 +9,6 @@ from voicehost.host.actions.moves import Moves
 from voicehost.host.actions.reports import Reports
 from voicehost.host.actions.secrecy import Secrecy
 from voicehost.host.actions.stopping import Stopping
-from voicehost.host.answers.replays import Replays
 from voicehost.host.erasing.asking import Erasing
 from voicehost.host.menus.deck_menu import DeckMenu
 from voicehost.host.menus.dialogs import Dialog, choose, seen_through
@@ -72,9 +71,6 @@ ROWS: dict[str, Request] = REQUESTS | {
     ),
     "swap": Errand(SeatMenu.swap, menu=Entry("players", 9, lambda now: now.teams)),
     "voice-done": _go_on("voice"),
-    "replays-on": Aside(
-        partial(Replays.switch, on=True), menu=Entry("voice", 7, lambda now: not now.replays)
-    ),
     "unban": Errand(Moves.unban, menu=Entry("cards", 4, lambda now: now.has_banned)),
     "our-questions": _submenu("our-questions", Entry("cards", 6)),
     "choose-deck": Errand(DeckMenu.choose_deck, menu=Entry("our-questions", 2)),

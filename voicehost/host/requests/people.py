@@ -172,8 +172,7 @@ class People:
 
 
 def _place(seats: list[Seat], one: Seat | None, other: Seat | None) -> int | None:
-    """The seat to sit after. Between two, it is whichever comes first going round."""
-    if one and other and seats[seats.index(one) - 1] is other:
-        return other.id
-    neighbour = one or other
-    return neighbour.id if neighbour else None
+    """The seat to sit after. `other` alone is the one to sit before."""
+    if one is None:
+        return seats[seats.index(other) - 1].id if other else None
+    return other.id if other and seats[seats.index(one) - 1] is other else one.id

@@ -171,6 +171,11 @@ REQUESTS: dict[str, Request] = {
         offered=lambda now: now.answers_aloud and now.replays,
         menu=Entry("voice", 7, lambda now: now.replays, label="entry-replays-off"),
     ),
+    Command.REPLAYS: Aside(
+        partial(Replays.switch, on=True),
+        Cost.GRAVE,
+        menu=Entry("voice", 7, lambda now: not now.replays, label="entry-replays-on"),
+    ),
     Command.FORGET_ME: Errand(
         Forgetting.forget_person,
         slots=("names",),
