@@ -69,6 +69,14 @@ LABELS = {
     ("have cats", "dogs go extinct"): (FIRST, "dogs go extinct"),
     ("have tea banned", "coffee"): ("tea banned", SECOND),
     ("lose the ability to read", "speak French"): ("lose the ability to read", SECOND),
+    ("be sugar", "gluten free"): (FIRST, "gluten free"),
+    ("have a cat", "dog allergy"): (FIRST, "dog allergy"),
+    ("eat chicken", "beef liver"): (FIRST, "beef liver"),
+    ("eat worms", "dog food"): ("eat worms", "dog food"),
+    ("open curtains", "closed curtains"): ("open curtains", "closed curtains"),
+    ("dry hair", "wet hair"): ("dry hair", "wet hair"),
+    ("hot chocolate", "coffee"): ("hot chocolate", "coffee"),
+    ("give up sweets", "sing songs"): ("give up sweets", "sing songs"),
 }
 
 
@@ -80,6 +88,44 @@ def test_labels_name_their_options(options):
     interpreter = Interpreter("en", "okay narrator")
     for key, label in zip("12", labels, strict=True):
         assert interpreter.read(f"we pick {label}", moment, addressed=False) == {Intent(key): 1}
+
+
+@pytest.mark.parametrize(
+    "dilemma",
+    [
+        # It may begin with a verb.
+        "give up coffee or exercise daily",
+        "give up coffee or vlog daily",
+        "give up coffee or skateboard",
+        "avoid people or text all day",
+        "learn to swim or drown",
+        # It may follow the first option's verb, or a later word.
+        "be covered in bees or bald",
+        "be covered in bees or in debt",
+        "be allergic to cats or invisible",
+        "be allergic to cats or a vampire",
+        "be banned from the internet or homeless",
+        "be rich in your dreams or poor for a day",
+        "be famous in France or unknown everywhere",
+        "be alone on an island or crowded for life",
+        "be good at maths or beautiful",
+        "be out of work or a clown",
+        "get stung by a bee or a tattoo",
+        "go without shoes or skydiving",
+        "have a fear of heights or wings",
+        "have no legs or huge ears",
+        "dry hair or wet socks",
+        # It may share a word that describes or counts.
+        "have broken legs or arms",
+        "have a fake passport or degree",
+        "have three arms or legs",
+        "be slightly deaf or blind",
+        "never eat raw fish or eggs",
+    ],
+)
+def test_a_second_option_that_can_be_read_two_ways_goes_by_its_number(dilemma):
+    one, two = derive_labels(*dilemma.split(" or "))
+    assert (one != FIRST, two) == (True, SECOND)
 
 
 words = st.sampled_from(["a", "no", "not", "one", "2", "first", "second", "soup", "hop", ",", "é"])

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from rapidfuzz.distance import Levenshtein
 
 from voicehost import packs, paths
-from voicehost.decks.labels.sense import DETERMINER, GRAMMAR, Option, Sense
+from voicehost.decks.labels.sense import DETERMINER, GRAMMAR, Option, sense_for
 from voicehost.decks.labels.sharing import completed
 from voicehost.language.speakable import speakable
 from voicehost.language.word_list import Kind, label_words, syllables
@@ -40,7 +40,7 @@ class Labeller:
         defaults = tomllib.loads((paths.CONFIG / "settings.toml").read_text("utf-8"))
         self._language = language
         self._listed = label_words(language)
-        self._sense = Sense(config, self._listed)
+        self._sense = sense_for(language)
         self._by_number: Labels = tuple(config["by_number"])
         self.interpreter = Interpreter(language, defaults["listening"]["wake"])
         self._reserved = self.interpreter.reserved_words

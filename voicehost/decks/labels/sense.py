@@ -6,9 +6,11 @@ known to be safe to leave out, and in any doubt they stay.
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
-from voicehost.language.word_list import Kind, LabelWords
+from voicehost import packs
+from voicehost.language.word_list import Kind, LabelWords, label_words
 from voicehost.language.words import Words
 
 # Kinds of word, beside the word list's. The last is "end" in "wars end", and in "dead end".
@@ -32,6 +34,16 @@ class Option(NamedTuple):
     def said(self) -> Words:
         return self.words[: self.end]
 
+    @property
+    def is_a_name(self) -> bool:
+        """It has no verb, like "hot chocolate"."""
+        return self.is_plain and self.phrase == self.verb
+
+
+@cache
+def sense_for(language: str) -> "Sense":
+    return Sense(packs.table(language, "labels.toml"), label_words(language))
+
 
 class Sense:
     def __init__(self, config: Mapping[str, Any], listed: LabelWords) -> None:
@@ -43,10 +55,11 @@ class Sense:
         self._portion = run_of("portions", "?")
         self._durations = re.compile(f"(?: (?:{patterns['durations']})){{1,3}}$")
         self._wordy = re.compile(f"{patterns['wordy']} ")
-        self._listed = listed
+        self._plural = re.compile(patterns["plural"])
+        self._participle = re.compile(patterns["participle"])
+        self.listed = listed
         self.verbs = {name: frozenset(text.split()) for name, text in config["verbs"].items()}
         self.words = {name: frozenset(text.split()) for name, text in config["words"].items()}
-        self._participles = tuple(self.words["participles"])
         self._plain_verbs = self.verbs["carriers"] | self.verbs["plain"]
         self._determiners = self.any_of("articles", "determiners", "numbers")
         self._adding = self.any_of("adding", "adding_a_clause")
@@ -83,10 +96,22 @@ class Sense:
                 yield end, words[start:end]
 
     def may_be_a_verb(self, word: str) -> bool:
-        return Kind.VERB in self._listed.kinds(word) and not word.endswith(self._participles)
+        return Kind.VERB in self.listed.kinds(word) and not self.is_participle(word)
 
     def may_be_a_noun(self, word: str) -> bool:
-        return any(kind in NOUNS for kind in self._listed.kinds(word))
+        return any(kind in NOUNS for kind in self.listed.kinds(word))
+
+    def may_describe(self, word: str) -> bool:
+        return Kind.ADJECTIVE in self.listed.kinds(word) or Kind.ADVERB in self.listed.kinds(word)
+
+    def is_grammar(self, word: str) -> bool:
+        return word in self._determiners or word in self._grammar
+
+    def is_plural(self, word: str) -> bool:
+        return bool(self._plural.fullmatch(word))
+
+    def is_participle(self, word: str) -> bool:
+        return bool(self._participle.fullmatch(word))
 
     def causes(self, option: Option) -> bool:
         """Whether its noun may be the subject of words yet to come."""
@@ -146,24 +171,23 @@ class Sense:
     def _next_kind(self, words: Words, known: str, verb: int) -> str:
         """Of the first word whose kind is not yet `known`."""
         at = len(known)
-        word, kinds = words[at], self._listed.kinds(words[at]).replace(Kind.ADVERB, Kind.ADJECTIVE)
+        word, kinds = words[at], self.listed.kinds(words[at]).replace(Kind.ADVERB, Kind.ADJECTIVE)
         if word in self._determiners:
             return DETERMINER
         if word in self._grammar:
             return GRAMMAR
-        if word.endswith(self._listed.possessive) or word in self.words["degrees"]:
+        if word.endswith(self.listed.possessive) or word in self.words["degrees"]:
             return Kind.ADJECTIVE
         if Kind.VERB not in kinds:
             return kinds[0]
         otherwise = kinds.replace(Kind.VERB, "")[:1]
         follows_a_noun = at > verb and known[-1] in NOUNS
-        if word.endswith(self._participles):
+        if self.is_participle(word):
             # "Fried food" is a thing, and "food fried" says what befalls it.
             return Kind.VERB if follows_a_noun else otherwise or Kind.ADJECTIVE
         if at <= verb:
             following = "".join(words[at + 1 : at + 2])
-            takes_words = following in self._determiners or following in self._grammar
-            leads = following and (at or takes_words or word in self._plain_verbs)
+            leads = following and (at or self.is_grammar(following) or word in self._plain_verbs)
             return Kind.VERB if leads else kinds[0]
         if words[at - 1] in self.words["before_verbs"] or not otherwise:
             return Kind.VERB
