@@ -275,6 +275,8 @@ def test_topics():
     [
         ("Pets: Cats or Dogs", ("Pets: Cats", "Pets: Dogs")),
         ("Pets - cats or dogs?", ("Pets: cats", "Pets: dogs")),
+        ("Curtains: Open or Closed", ("open curtains", "closed curtains")),
+        ("Hair: Dry or Wet", ("dry hair", "wet hair")),
         ("Socks? Long or short?", ("long socks", "short socks")),
         ("Would you rather eat eggs: raw or burnt?", ("eat eggs: raw", "eat eggs: burnt")),
         ("Would you rather see Alien: Covenant or Jaws?", ("see Alien: Covenant", "Jaws")),
@@ -301,3 +303,73 @@ def test_not_dilemmas(read):
         read_deck(MISREAD / "not-dilemmas.json", "en")
     lines = [f"Never have I ever {deed}" for deed in ("sung", "swum", "kept ducks or geese")]
     assert questions(read("a.txt", "\n".join(lines))) == lines
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Climbed a tree/Kept ducks, or geese/Broken an arm or a leg/Swum in a lake/"
+        "Met a king or queen/Milked a cow",
+        "Kept ducks or geese",
+        "Saw a ghost or a UFO/Fell off a bike or a horse/Went to sea or to war",
+        "Baked bread or cakes/Been to France or Spain/Milked cows or goats",
+        "Never have I ever kept ducks or geese/Never have I ever cut hair or grass",
+        "Eggs/Milk or cream/Bread/2 onions or shallots",
+    ],
+)
+def test_other_lists_are_refused_however_short_or_full_of_ors(read, lines):
+    with pytest.raises(RefusedFileError, match="not seem to be a list of dilemmas"):
+        read("a.txt", lines.replace("/", "\n"), game="would-you-rather")
+
+
+def test_confessions_are_open_questions_however_many_have_an_or(read):
+    lines = [f"Never have I ever {deed}" for deed in ("sung", "swum or dived", "met a cat or dog")]
+    assert questions(read("a.txt", "\n".join(lines))) == lines
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Kept ducks or geese?",
+        "Broken an arm or a leg?",
+        "Missed a train or a bus?",
+        "Went to sea or to war?",
+        "Ever eaten snails or frogs?",
+        "I've never ridden a horse or a camel?",
+        "Never have I ever cut hair or grass",
+        "Would you rather kept ducks or geese?",
+    ],
+)
+def test_a_deed_among_dilemmas_is_left_out(read, line):
+    deck = read("a.txt", f"{A} or {B}\n{line}\n{C} or {D}\n")
+    assert options(deck) == PAIRS
+    assert "past tense" in named(deck)[2]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Fried eggs or boiled eggs",
+        "Mashed potato or chips",
+        "Frozen yogurt or ice cream",
+        "Loved or feared",
+        "Left or right",
+        "Made-up stories or true stories",
+        "Would you rather I kept ducks or geese?",
+        "Gone with the Wind or Casablanca",
+        "Unlimited money or time",
+        "Feed a lion or shed your skin",
+        "Found a city or saw a log",
+        "Would you rather be stuck in a lift or lost at sea?",
+        "Would you rather have met a king or a queen?",
+        "Our list\nTea or coffee",
+        "Drinks:\nTea or coffee\nPets:",
+    ],
+)
+def test_a_dilemma_may_look_like_a_deed(read, line):
+    assert len(options(read("a.txt", line))) == 1
+
+
+def test_a_deck_in_our_format_keeps_its_deeds(read):
+    deck = 'format = 1\ngame = "would-you-rather"\n[[questions]]\noptions = ["kept ducks", "geese"]'
+    assert options(read("a.toml", deck)) == [("kept ducks", "geese")]

@@ -128,7 +128,7 @@ def _game(found: Findings, entries: list[Entry], asked: str | None) -> str:
         elif entry.shape == "card" or splitter.is_open_question(text):
             lead -= 1
         elif splitter.is_whole(text):
-            lead += 1
+            lead += -1 if found.wording.confessing.match(gist(text)) else 1
         elif not splitter.stem.search(text):
             words, wording = gist(text), found.wording
             prompts = words.partition(" ")[0] in wording.prompting or wording.confession.match(

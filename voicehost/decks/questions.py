@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from voicehost.decks.deck import UnusableError, quoted
+from voicehost.decks.deeds import Deed, as_deed
 from voicehost.decks.entries import Entry, Findings
 from voicehost.decks.limits import MAX_CHARACTERS, RefusedError
 from voicehost.decks.splitting import NoChoiceError
@@ -19,8 +20,7 @@ from voicehost.language.word_list import Kind, label_words
 # Anything longer in capitals is shouting, which a voice would spell out.
 LONGEST_ACRONYM = 4
 PROSE_WORDS = 5  # "Cats or dogs." is a dilemma, in spite of its full stop
-# A list is of something else if under this share offer a choice, and the rest outnumber titles.
-LEAST_SHARE, FEWEST_OTHERS = 1 / 3, 4
+FEWEST_OTHERS = 2  # one line that offers no choice may be a title
 
 _TAG = re.compile(r"^[\[(]?([\w &+]{1,30})(?:[\])]:?|:| [-–—]) |[\[(]([\w &+]{1,30})[\])]$")
 _TOPIC = re.compile(r"((?:[^\s:?]+ ){0,4}[^\s:?]+)( ?:| [-–—]+|\?) (\S.*)")
@@ -37,6 +37,7 @@ def dilemmas(entries: list[Entry], found: Findings) -> Iterator[Question]:
     stemmed = _most(entries, splitter.stem.search)
     stopped = _most(entries, lambda text: text.endswith((".", "!")))
     at_top, by_chance = True, _ors_are_by_chance(entries, found)
+    among_deeds = _lists_deeds(entries, found)
     for entry in chain.from_iterable(_sentences(each, found) for each in entries):
         text, is_pair = " / ".join(entry.texts), entry.shape == "pair"
         asks = is_pair or "?" in text or bool(splitter.stem.match(text))
@@ -59,6 +60,8 @@ def dilemmas(entries: list[Entry], found: Findings) -> Iterator[Question]:
             is_prose = _is_prose(text, found, stands_out=stands_out)
             if (not asks and (is_title or is_prose or by_chance)) or _is_a_heading(text, found):
                 found.passed_over(entry.place, text)
+            elif _is_a_deed(options[0], found, among_deeds=among_deeds):
+                found.left_out(entry.place, text, f"it tells of a deed; {_how_to_mend(found)}")
             else:
                 at_top = False
                 options = options if is_pair else _sharing_a_topic(options, text, found)
@@ -88,8 +91,11 @@ def _ors_are_by_chance(entries: list[Entry], found: Findings) -> bool:
     splitter = found.splitter
     texts = [text for each in entries if each.shape != "pair" for text in each.texts]
     bare = [text for text in texts if not splitter.stem.search(text)]
-    choices = sum(map(splitter.offers_a_choice, bare))
-    if not (0 < choices < LEAST_SHARE * len(bare) and len(bare) - choices >= FEWEST_OTHERS):
+    others = [text for text in bare if not splitter.offers_a_choice(text)]
+    choices = len(bare) - len(others)
+    # Headings, and the other game's questions, are to be expected among dilemmas.
+    strange = sum(not (text.endswith(":") or splitter.is_open_question(text)) for text in others)
+    if not choices or strange < max(choices, FEWEST_OTHERS):
         return False
     if len(bare) == len(texts) and all(each.shape != "pair" for each in entries):
         raise RefusedError(
@@ -97,6 +103,33 @@ def _ors_are_by_chance(entries: list[Entry], found: Findings) -> bool:
             f'{len(bare):,} lines offer a choice; start each dilemma with "{found.wording.stem}"'
         )
     return True
+
+
+def _lists_deeds(entries: list[Entry], found: Findings) -> bool:
+    """Whether most lines open as deeds do, and one can be nothing else.
+
+    Raises RefusedError if they all do.
+    """
+    deeds = [] if found.ours else [as_deed(each.texts[0], found.wording) for each in entries]
+    if Deed.SURELY not in deeds:
+        return False
+    if Deed.NO not in deeds:
+        example = quoted(entries[deeds.index(Deed.SURELY)].texts[0])
+        raise RefusedError(
+            f"it does not seem to be a list of dilemmas, but of deeds such as {example}; "
+            f"{_how_to_mend(found)}"
+        )
+    return 2 * deeds.count(Deed.NO) <= len(deeds)
+
+
+def _is_a_deed(first: str, found: Findings, *, among_deeds: bool) -> bool:
+    """A deck in our own format says what its options are, and may have been stored."""
+    deed = Deed.NO if found.ours else as_deed(first, found.wording)
+    return deed is Deed.SURELY or (among_deeds and deed is Deed.MAYBE)
+
+
+def _how_to_mend(found: Findings) -> str:
+    return f'an option must read on from "{found.wording.stem}", so cannot open in the past tense'
 
 
 def _sharing_a_topic(options: tuple[str, str], text: str, found: Findings) -> tuple[str, str]:
