@@ -1,5 +1,7 @@
+from datetime import date
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from tests.support.party import FLY_HIGH, Party
@@ -19,6 +21,11 @@ def two_groups(**setup):
     earlier = Party(FLY_HIGH, "Di,Ed,Flo")
     earlier.say("okay narrator never ask that again")
     return Party(store=earlier.store, **setup)
+
+
+def play_turns(party, count):
+    for _ in range(count):
+        party.play_card(right=False)
 
 
 def tap(party, name, label):
@@ -85,6 +92,7 @@ def test_a_voice_alone_erases_nothing_but_a_key_can_second_it(entry):
 def test_a_guest_with_a_voice_and_two_browsers_needs_someone_who_has_played(entry):
     party = two_groups()
     party.claim("Ben")
+    play_turns(party, 2)
     for name in ("Gus", "Hal"):
         assert party.phone(name, requests.Join(name)).accepted
     party.menu("stop playing", entry)
@@ -99,6 +107,7 @@ def test_a_guest_with_a_voice_and_two_browsers_needs_someone_who_has_played(entr
 def test_one_players_phone_is_not_enough_and_silence_is_a_no():
     party = two_groups()
     party.claim("Ana")
+    play_turns(party, 2)
     party.menu("stop playing", "forget us")
     tap(party, "Ana", "yes")
     tap(party, "Ana", "yes")
@@ -143,3 +152,97 @@ def test_files_that_could_not_be_read_are_said_to_remain():
     party = Party()
     party.store.set_aside = lambda: [Path("saves/saves-1.sqlite3")]
     assert "one damaged file is still in saves" in party.menu("stop playing", "forget us", "yes")
+
+
+def with_two_browsers(party, *entry):
+    party.menu("stop playing", *entry)
+    tap(party, "Gus", "yes")
+    tap(party, "Ben", "yes")
+
+
+@pytest.mark.parametrize("entry", ERASURES)
+@pytest.mark.parametrize("turns", [0, 1])
+def test_a_seat_that_was_claimed_moments_ago_does_not_count(entry, turns):
+    party = two_groups()
+    play_turns(party, 2)
+    party.phone("Gus", requests.Join("Gus"))
+    party.claim("Ben")
+    play_turns(party, turns)
+    with_two_browsers(party, entry)
+    assert saved_tables(party) == ["Ana", "Di"]
+
+
+def test_turns_that_are_void_or_played_twice_prove_no_phone():
+    party = two_groups(players="Ana,Ben,Cy,Di")
+    party.phone("Gus", requests.Join("Gus"))
+    party.claim("Ben")
+    play_turns(party, 1)
+    party.press(".", 2)
+    for _ in range(2):
+        party.menu("change players", "someone steps away", party.player)
+        party.menu("change players", "someone is back")
+    with_two_browsers(party, "erase everything")
+    assert saved_tables(party) == ["Ana", "Di"]
+
+
+def test_two_new_phones_erase_no_results_when_no_game_is_unfinished():
+    party = Party(FLY_HIGH, steps=1)
+    party.play_round([1, 1], 1)
+    party.restart(resume=False).claim("Ben")
+    party.phone("Gus", requests.Join("Gus"))
+    with_two_browsers(party, "erase everything")
+    assert party.evening.regulars.known
+
+
+@pytest.mark.parametrize("taken_over", [False, True])
+def test_a_phone_from_an_earlier_release_counts_but_not_one_that_takes_its_seat(taken_over):
+    party = two_groups()
+    party.claim("Ben")
+    memory = msgspec.json.decode(party.store.records["memory/"])
+    del memory["phones"]["phone of Ben"]["turns_to_prove"]
+    party.store.records["memory/"] = msgspec.json.encode(memory)
+    party.restart().phone("Gus", requests.Join("Gus"))
+    party.menu("stop playing", "erase everything")
+    tap(party, "Gus", "yes")
+    if taken_over:
+        party.phone("Gus 2", requests.Claim(party.seat("Ben").id))
+    tap(party, "Gus 2" if taken_over else "Ben", "yes")
+    assert len(saved_tables(party)) == 2 * taken_over
+
+
+def is_forgotten_aloud(party, name):
+    party.menu("stop playing", "forget one person", name)
+    party.say("yes")
+    return name.encode() not in b"".join(party.store.records.values())
+
+
+@pytest.mark.parametrize(
+    "replies", [[], ["yes"], ["no"], ["no", "yes"], ["no", "yes", "Fly High", "start"]]
+)
+def test_a_voice_forgets_no_one_of_a_table_that_has_not_played_this_evening(replies):
+    party = Party().restart(resume=False)
+    party.pick(*replies)
+    assert not is_forgotten_aloud(party, "Ana")
+    assert "a voice is not enough" in party.said
+    assert "Forgotten" in party.press(1)
+
+
+def test_a_voice_will_do_once_the_table_has_played_a_turn_and_only_on_that_day():
+    day = [date(2025, 3, 4)]
+    party = Party(today=lambda: day[0]).restart()
+    party.press("enter")
+    play_turns(party, 1)
+    assert is_forgotten_aloud(party, "Ana")
+    day[0] = date(2025, 3, 5)
+    assert not is_forgotten_aloud(party, "Ben")
+
+
+@pytest.mark.parametrize(("phone", "forgotten"), [("Ana", True), ("stranger", False)])
+def test_before_any_play_only_the_phone_that_played_forgets_its_owner(phone, forgotten):
+    party = Party()
+    party.claim("Ana")
+    play_turns(party, 2)
+    party.restart(resume=False).phone(phone, requests.Claim(party.seat("Ana").id))
+    party.phone(phone, requests.Order(party.ask["id"], "forget-me"))
+    tap(party, phone, "yes")
+    assert ("Forgotten" in party.said) == forgotten

@@ -171,3 +171,49 @@ def test_a_table_before_the_last_is_offered_by_its_names(store):
     party = Party(None, "", store=store)
     party.pick("no", "Margaret, Harold and Joan")
     assert [seat.name for seat in party.play.seating.seats] == CLUB.split(",")
+
+
+@pytest.mark.parametrize("players", ["Ana,Ben,Cy,Quentin", "Ana,Quentin"])
+def test_someone_who_has_left_is_forgotten_beyond_undo(store, players):
+    party = Party(WYR, players, store=store)
+    party.menu("change players", "someone leaves", "Quentin", "yes")
+    ask_to_forget(party, "Quentin")
+    assert "Forgotten" in party.say("yes")
+    assert "Quentin" not in stored(store) + party.press(".") + stored(store)
+
+
+@pytest.mark.parametrize("tonight", ["Ana,Ben,Cy", CLUB])
+def test_someone_who_left_a_game_that_is_put_away_is_forgotten(store, interpreter, tonight):
+    Party(WYR, "Ana,Ben,Cy,Quentin", store=store).say("okay narrator, Quentin has to go home")
+    party = Party(WYR, tonight, store=store, reader=interpreter)
+    assert "Quentin" in stored(store)
+    asked = party.say("okay narrator, forget Quentin")
+    if tonight == CLUB:
+        assert "also a Quentin who plays with Ana, Ben and Cy" in asked
+        party.say("yes")
+        assert "a voice is not enough" in party.say("yes")
+        party.press(1)
+    else:
+        party.say("yes")
+    assert "Quentin" not in stored(store)
+
+
+@pytest.mark.parametrize("regulars", [CLUB, f"{CLUB},Tom"])
+def test_the_last_of_a_table_to_be_forgotten_is_no_namesake(store, regulars):
+    evening(store, regulars, winner="Joan")
+    evening(store).press(1)
+    party = evening(store)
+    for name in CLUB.split(","):
+        ask_to_forget(party, name)
+        assert f"Forget {name} for good?" in party.said
+        party.say("yes")
+        assert name not in stored(store)
+
+
+@pytest.mark.parametrize("last", [("forget one person", "Joan"), ("forget us",)])
+def test_nor_are_they_on_a_later_evening(store, last):
+    party = evening(store, winner="Joan")
+    for name in ("Margaret", "Harold"):
+        party.menu("stop playing", "forget one person", name, "yes")
+    assert "also a" not in party.restart(resume=False).menu("stop playing", *last, "yes")
+    assert "Joan" not in stored(store)

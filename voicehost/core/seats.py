@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -114,6 +114,12 @@ def plain_name(name: str) -> str:
     """What is left to tell a name by when it is spoken: no case, accents, spaces or symbols."""
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name).casefold())
     return "".join(char for char in plain if unicodedata.category(char)[0] in "LMN")
+
+
+def spelling(name: str, known: Sequence[str], alike: Callable[[str, str], bool]) -> str | None:
+    """An older save may hold two names that sound alike, so the very name comes first."""
+    same = (each for each in known if each and each.casefold() == name.casefold())
+    return next(same, None) or next((each for each in known if alike(each, name)), None)
 
 
 def name_fault(name: str, taken: Sequence[str]) -> Literal["empty", "long", "taken"] | None:

@@ -23,6 +23,7 @@ IDS_PER_GENERATION = 1_000_000
 class Phone(Struct):
     seat: int
     keypad: bool = False  # its owner would rather vote on the keypad
+    turns_to_prove: int = 0  # that must end before it counts as that player's
 
 
 class Memory(Struct):

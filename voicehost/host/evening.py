@@ -56,6 +56,7 @@ from voicehost.host.requests.navigation import Navigation
 from voicehost.host.requests.people import People
 from voicehost.host.requests.setting_up import SettingUp
 from voicehost.host.requests.situation import Situation
+from voicehost.host.seats.attendance import Attendance
 from voicehost.host.seats.handsets import Handsets
 from voicehost.host.seats.names import Names
 from voicehost.host.seats.roster import Roster
@@ -93,6 +94,7 @@ class Evening:
         agenda = Agenda(play, out, equipment, archive)
         self.play, self.equipment, self.agenda, dialogs = play, equipment, agenda, agenda.dialogs
         roster = self.roster = Roster(play, agenda, out, archive, equipment.phones)
+        attendance = self.attendance = Attendance(play, equipment.phones, setup.today)
         stock = self.stock = Stock(play, out, own_deck)
         prompter = self.prompter = Prompter(play, agenda, out, equipment, stock)
         situation = partial(Situation, play, agenda, equipment, archive, stock)
@@ -111,7 +113,9 @@ class Evening:
         starter = Starter(play, dialogs, out, equipment, roster, regulars, plan)
         stopping = Stopping(play, agenda, out, roster, archive)
         eraser = Eraser(play, out, archive, replays, stopping, delivery)
-        erasing = Erasing(play, agenda, out, equipment, archive, regulars, eraser.carry_out)
+        erasing = Erasing(
+            play, agenda, out, equipment, archive, regulars, attendance, eraser.carry_out
+        )
         questions = QuestionMenu(play, out, equipment, stock)
         seat_menu = SeatMenu(play, out, equipment, roster)
         self.delivery, self.door, self.floor, self.sparks = delivery, door, floor, sparks
@@ -129,7 +133,9 @@ class Evening:
         )
         people = People(play, out, equipment, roster, seat_menu, lobby, menus.open)
         self.lobby = lobby
-        self.opening = Opening(setup, archive, agenda, out, roster, lobby, starter, saved, erasing)
+        self.opening = Opening(
+            setup, archive, agenda, out, roster, attendance, lobby, starter, saved, erasing
+        )
         self.short_handed = ShortHanded(play, dialogs, moves, starter, stopping, menus.open)
         self.after_game = AfterGame(equipment, moves, starter, stopping, lobby)
 

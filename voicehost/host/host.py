@@ -236,6 +236,7 @@ class Host:
 
     def _finish(self, *, by_key: bool = False) -> None:
         self.evening.equipment.look_round()
+        self.evening.attendance.take()
         self._agenda.dialogs.drop_outdated()
         while not self._agenda.dialogs and not self._play.ask:
             if self._play.playing:

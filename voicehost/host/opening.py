@@ -15,6 +15,7 @@ from voicehost.host.menus.lobby import Lobby
 from voicehost.host.menus.saved_games import SavedGames
 from voicehost.host.output.announcer import Announcer
 from voicehost.host.refusal import RefusedError
+from voicehost.host.seats.attendance import Attendance
 from voicehost.host.seats.roster import Roster
 from voicehost.host.setup import Setup, Speakers
 
@@ -28,6 +29,7 @@ class Opening:
     _agenda: Agenda
     _out: Announcer
     _roster: Roster
+    _attendance: Attendance
     _lobby: Lobby
     _starter: Starter
     _saved_games: SavedGames
@@ -56,6 +58,7 @@ class Opening:
         setup, game = self._setup, self._setup.plan.game
         if setup.sides:
             self._seat_the_players()
+            self._attendance.vouch_for_all()  # Whoever named them is at the machine.
         if setup.sides and game:
             if obstacle := self._starter.obstacle(game):
                 raise HostError(self._out.wording.text(obstacle))

@@ -23,7 +23,7 @@ sure-erase-everything =
 ## Who may say so
 
 second = I can't undo that, so a voice is not enough. To go ahead, { $way }. Or say no.
-second-or-phones = I can't undo that, so it needs a yes on two phones, one of them from someone who has played. Or else { $way }.
+second-or-phones = I can't undo that, so it needs a yes on two phones, one of which has been in play for a whole turn. Or else { $way }.
 second-by-key = press 1 on my own keypad
 second-by-plug = unplug me within a minute, and plug me in again
 asked-before-restart = Before I was switched off, I was asked this. { $question }

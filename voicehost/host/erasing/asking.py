@@ -18,6 +18,7 @@ from voicehost.host.inputs import Sender
 from voicehost.host.menus.dialogs import Dialog, confirm
 from voicehost.host.output.announcer import Announcer
 from voicehost.host.regulars.regulars import Regulars
+from voicehost.host.seats.attendance import Attendance
 
 SECONDS = 60  # then no
 
@@ -30,6 +31,7 @@ class Erasing:
     _equipment: Equipment
     _archive: Archive
     _regulars: Regulars
+    _attendance: Attendance
     _carry_out: Callable[[Erasure], None]
 
     def discard(self, game_id: int) -> Dialog[bool]:
@@ -45,12 +47,14 @@ class Erasing:
     def erase_everything(self) -> Dialog[bool]:
         return self.erase(scope.everything(self._archive.seatings))
 
-    def erase(self, erasure: Erasure) -> Dialog[bool]:
-        consent = Consent(_trusted(erasure, self._play.seating, self._archive.seatings))
+    def erase(self, erasure: Erasure, *, of_this_table: bool = False) -> Dialog[bool]:
+        """`of_this_table`: it is one person, and takes nothing from any other group."""
+        players = _players(erasure, self._play.seating, self._archive.seatings)
+        consent = Consent(self._equipment.phones.proven(players))
         if not (yield from confirm(self._question(erasure), seconds=SECONDS)):
             return False
         consent.add(self._agenda.sender)
-        agreed = consent.given or self._is_their_own_wish(erasure)
+        agreed = consent.given or (of_this_table and self._is_their_own_wish(erasure, consent))
         if not (agreed or (yield from self._seconded(erasure, consent))):
             self._out.say(line("nothing-erased"))
             return False
@@ -64,11 +68,18 @@ class Erasing:
             self._agenda.dialogs.close()  # The lobby may be offering what is about to go.
             self._carry_out(erasure)
 
-    def _is_their_own_wish(self, erasure: Erasure) -> bool:
-        """Someone of this table may be forgotten on their own phone, or aloud before them all."""
-        ours, sender = self._regulars.present(self._play.seating), self._agenda.sender
-        at_this_table = erasure.kind == "person" and erasure.regulars.keys() <= ours.keys()
-        return at_this_table and (sender == Sender() or sender.seat in erasure.seats)
+    def _is_their_own_wish(self, erasure: Erasure, consent: Consent) -> bool:
+        """A person may be forgotten on their own phone, or aloud before their whole table."""
+        sender = self._agenda.sender
+        if sender.seat in erasure.seats:
+            return sender.phone in consent.trusted or self._table_is_here
+        return sender == Sender() and self._table_is_here
+
+    @property
+    def _table_is_here(self) -> bool:
+        """Its seats may only be left from last time, or have been named by a stranger."""
+        here, circles_of = self._attendance.here, self._regulars.circles_of
+        return bool(here) and circles_of(here) >= circles_of(self._play.seating.seats)
 
     def _seconded(self, erasure: Erasure, consent: Consent) -> Dialog[bool]:
         only_a_plug = self._equipment.has_only_a_plug
@@ -94,7 +105,7 @@ class Erasing:
         )
 
 
-def _trusted(erasure: Erasure, table: Seating, games: Mapping[int, Seating]) -> set[int]:
+def _players(erasure: Erasure, table: Seating, games: Mapping[int, Seating]) -> set[int]:
     """Those at the table who have played in a game that would go; or all, if none would."""
     here = {seat.id for seat in table.seats}
     seats = (seat for game_id in erasure.games for seat in games[game_id].seats)

@@ -9,8 +9,8 @@ from voicehost.host.inputs import Sender
 
 
 class Consent:
-    def __init__(self, trusted: Set[int]) -> None:
-        """One of the two must have a `trusted` seat, or a guest could simply join twice."""
+    def __init__(self, trusted: Set[str]) -> None:
+        """One of the two must be a `trusted` phone, or a guest could simply use two browsers."""
         self.trusted = trusted
         self._at_machine = False
         self._seats: dict[str, int] = {}  # by phone, as one phone may move from seat to seat
@@ -22,5 +22,5 @@ class Consent:
 
     @property
     def given(self) -> bool:
-        seats = set(self._seats.values())
-        return self._at_machine or (len(seats) > 1 and not seats.isdisjoint(self.trusted))
+        two = len(set(self._seats.values())) > 1
+        return self._at_machine or (two and not self.trusted.isdisjoint(self._seats))

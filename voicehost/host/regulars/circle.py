@@ -6,6 +6,8 @@ from datetime import date
 from msgspec import Struct
 from msgspec.structs import replace
 
+from voicehost.core.seats import spelling
+
 GAMES_KEPT = 200
 PACES_USED = 3  # the latest games
 FEWEST = 2  # people, for a table to be known by them
@@ -50,7 +52,7 @@ class Circle(Struct, frozen=True):
         return not self.games or not (self.people or self.id == NAMELESS)
 
     def spelling(self, name: str, alike: Alike) -> str | None:
-        return next((each for each in self.people if alike(each, name)), None)
+        return spelling(name, self.people, alike)
 
     def pace(self, game: str) -> float | None:
         paces = [each.pace for each in self.games if each.game == game and each.pace][-PACES_USED:]

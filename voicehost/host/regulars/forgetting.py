@@ -1,13 +1,13 @@
 """Finding out whom "forget me" means. Two tables may each have a Margaret."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from voicehost.core.lines import Phrase, line, who
-from voicehost.core.seats import MAX_NAME_LENGTH, Seat
+from voicehost.core.seats import MAX_NAME_LENGTH, Seat, spelling
 from voicehost.host.agenda import Agenda
 from voicehost.host.archive import Archive
-from voicehost.host.erasing import asking
+from voicehost.host.erasing import asking, scope
 from voicehost.host.erasing.asking import Erasing
 from voicehost.host.erasing.scope import Erasure
 from voicehost.host.menus.dialogs import Dialog, choose, confirm
@@ -15,6 +15,17 @@ from voicehost.host.output.announcer import Announcer
 from voicehost.host.regulars.facts import described
 from voicehost.host.regulars.regulars import Regulars
 from voicehost.host.seats.roster import Roster
+
+
+@dataclass
+class _Trace:
+    """What is kept of a name with one group of people."""
+
+    name: str  # as they spell it
+    others: tuple[str, ...]
+    ours: bool
+    circles: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    seats: set[int] = field(default_factory=set)
 
 
 @dataclass
@@ -28,42 +39,66 @@ class Forgetting:
 
     def forget_person(self, names: Sequence[str]) -> Dialog[bool]:
         """With no name, it is whoever asked on their own phone, or else the host asks who."""
-        name = names[0] if names else ""
-        seating, regulars, alike = self._roster.seating, self._regulars, self._roster.names.alike
-        seat = self._roster.called(name) if name else seating.find(self._agenda.sender.seat)
+        name, roster = names[0] if names else "", self._roster
+        seat = roster.called(name) if name else roster.seating.find(self._agenda.sender.seat)
         if not (seat or name):
             if (chosen := (yield from self._whom())) is None:
                 return False
             seat, name = chosen
         name = seat.name if seat else name
-        ours = regulars.circle(seating)
+        seats = {seat.id} if seat else self._seats_called(name, roster.leavers)
         circles: dict[str, tuple[str, ...]] = {}
-        for circle in regulars.known:
-            if spelt := circle.spelling(name, alike):
-                others = described(tuple(each for each in circle.people if each != spelt))
-                question = line("same-person", name=spelt, others=others)
-                if circle == ours or (yield from confirm(question, seconds=asking.SECONDS)):
-                    circles[circle.id] = (spelt,)
-        seats = {seat.id} if seat else set()
-        for table in (saved.table for saved in self._archive.unfinished):
-            if (theirs := regulars.circle(table.seating)) and theirs.id in circles:
-                seats |= {s.id for s in table.seating.seats + table.leavers if alike(s.name, name)}
+        only_ours = True
+        for trace in self._traces(name):
+            # With no one else left in a group, there is nothing to tell a namesake by.
+            question = line("same-person", name=trace.name, others=described(trace.others))
+            if trace.ours or not trace.others or (yield from confirm(question, asking.SECONDS)):
+                circles |= trace.circles
+                seats |= trace.seats
+                only_ours &= trace.ours
         if not (seats or circles):
             self._out.refuse(line("not-known", name=name[:MAX_NAME_LENGTH]))
             return False
         called = self._out.wording.name(seat) if seat else name
         erasure = Erasure("person", frozenset(), tuple(seats), circles, called)
-        return (yield from self._erasing.erase(erasure))
+        return (yield from self._erasing.erase(erasure, of_this_table=only_ours))
+
+    def _traces(self, name: str) -> list[_Trace]:
+        """In each circle, and in each unfinished game. Only the game remembers who has left it."""
+        roster, regulars = self._roster, self._regulars
+        ours = regulars.circles_of(roster.seating.seats + roster.leavers)
+        our_games = scope.this_table(roster.seating, self._archive.seatings).games
+        traces: dict[str, _Trace] = {}
+        for circle in regulars.known:
+            if spelt := circle.spelling(name, roster.names.alike):
+                others = tuple(each for each in circle.people if each != spelt)
+                traces[circle.id] = _Trace(spelt, others, circle.id in ours, {circle.id: (spelt,)})
+        for saved in self._archive.unfinished:
+            players = saved.table.seating.seats + saved.table.leavers
+            if not (seats := self._seats_called(name, players)):
+                continue
+            theirs = regulars.circle_of_game(saved)
+            others = tuple(seat.name for seat in players if seat.name and seat.id not in seats)
+            trace = _Trace(name, others, saved.id in our_games or theirs in ours)
+            traces.setdefault(theirs or f"game/{saved.id}", trace).seats |= seats
+        return list(traces.values())
+
+    def _seats_called(self, name: str, seats: list[Seat]) -> set[int]:
+        spelt = spelling(name, [seat.name for seat in seats], self._roster.names.alike)
+        return {seat.id for seat in seats if spelt and seat.name == spelt}
 
     def _whom(self) -> Dialog[tuple[Seat | None, str] | None]:
-        """Those at the table, and then its regulars who have not come."""
-        seating, recorded = self._roster.seating, self._roster.is_recorded
-        ours = self._regulars.circle(seating)
+        """Those at the table, then its leavers, then its regulars who have not come."""
+        roster, seats = self._roster, self._roster.seating.seats
         entries: list[tuple[Phrase, tuple[Seat | None, str]]] = [
-            (who(seat.id), (seat, "")) for seat in seating.seats if seat.name or recorded(seat)
+            (who(seat.id), (seat, "")) for seat in seats if seat.name or roster.is_recorded(seat)
         ]
-        people = ours.people if ours else ()
-        entries += [(name, (None, name)) for name in people if not self._roster.called(name)]
+        ours = self._regulars.circles_of(seats + roster.leavers)
+        absent = [seat.name for seat in roster.leavers if seat.name]
+        absent += [name for each in self._regulars.known if each.id in ours for name in each.people]
+        entries += [
+            (name, (None, name)) for name in dict.fromkeys(absent) if not roster.called(name)
+        ]
         if not entries:
             self._out.refuse(line("nobody-to-forget"))
             return None

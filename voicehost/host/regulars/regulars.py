@@ -8,7 +8,7 @@ from datetime import date
 from msgspec.structs import replace
 
 from voicehost.core.lines import Line, Who, line
-from voicehost.core.seats import Seating
+from voicehost.core.seats import Seat, Seating
 from voicehost.core.turns import Turn
 from voicehost.host.archive import Archive, SavedGame
 from voicehost.host.regulars import facts
@@ -33,12 +33,14 @@ class Regulars:
         self._archive, self._alike, self._today = archive, alike, today
         self._met_tonight: set[str] = set()  # circles
         self._greeted: set[str] = set()  # those of them that were known before tonight
+        self._played_in: dict[int, str] = {}  # circles, by seat
         self._facts_told = 0
         self._noted: object = None
 
     def fork(self, archive: Archive) -> "Regulars":
         twin = copy(self)
         twin._archive, twin._met_tonight = archive, set(self._met_tonight)
+        twin._played_in = dict(self._played_in)
         return twin
 
     def circle(self, seating: Seating) -> Circle | None:
@@ -50,12 +52,26 @@ class Regulars:
         circles = (each for each in self._archive.circles.values() if each.people)
         return sorted(circles, key=lambda each: -each.last_ask)
 
+    def circles_of(self, seats: list[Seat]) -> set[str]:
+        """They stay these people's when too few of their names are left to know a table by."""
+        found = {self._played_in[seat.id] for seat in seats if seat.id in self._played_in}
+        circle = self.circle(Seating(seats))
+        return found | {circle.id} if circle and circle.people else found
+
+    def circle_of_game(self, saved: SavedGame) -> str | None:
+        noted = (c for c in self.known if any(each.id == saved.table.seed for each in c.games))
+        circle = next(noted, None) or self.circle(saved.table.seating)
+        return circle.id if circle and circle.people else None
+
     def present(self, seating: Seating) -> dict[str, tuple[str, ...]]:
-        """These people's names, by their circle, if they have one."""
-        if (circle := self.circle(seating)) is None:
-            return {}
-        spelt = (circle.spelling(name, self._alike) for name in _names(seating))
-        return {circle.id: tuple(filter(None, spelt))}
+        """These people's names, by their circle, and by any that has no one else left in it."""
+        ours, names = self.circles_of(seating.seats), _names(seating)
+        found: dict[str, tuple[str, ...]] = {NAMELESS: ()} if len(names) < FEWEST else {}
+        for circle in self.known:
+            spelt = tuple(filter(None, (circle.spelling(name, self._alike) for name in names)))
+            if spelt and (circle.id in ours or spelt == circle.people):
+                found[circle.id] = spelt
+        return found
 
     def pace(self, game: str, seating: Seating) -> float | None:
         circle = self.circle(seating)
@@ -98,6 +114,8 @@ class Regulars:
         new = Circle(table.seed.replace("/", "-") if len(names) >= FEWEST else NAMELESS)
         circle = self.circle(table.seating) or self._archive.circles.get(new.id, new)
         self._met_tonight.add(circle.id)
+        if circle.id != NAMELESS:
+            self._played_in |= {seat.id: circle.id for seat in table.seating.seats}
         for other in list(self._archive.circles.values()):
             games = tuple(each for each in other.games if each.id != table.seed)
             if other.id != circle.id and games != other.games:  # The table has changed under it.

@@ -1,9 +1,11 @@
 """Which phone holds which seat, and which of those phones are here this evening."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from voicehost.core.seats import Seating
 from voicehost.host.archive import Archive, Phone
+
+TURNS_TO_PROVE = 2  # the one in which it took its seat, and a whole one
 
 
 class Handsets:
@@ -56,9 +58,22 @@ class Handsets:
         self._working.update(filter(None, holders))
 
     def give(self, phone: str, seat_id: int) -> None:
-        self._held.pop(self.holder(seat_id) or "", None)
-        self._held[phone] = Phone(seat_id)
+        if self.seat_of(phone) != seat_id:
+            self._held.pop(self.holder(seat_id) or "", None)
+            self._held[phone] = Phone(seat_id, turns_to_prove=TURNS_TO_PROVE)
+        self._held[phone].keypad = False
         self.hear_from(phone)
+
+    def count_turn(self, seating: Seating) -> None:
+        present = {seat.id for seat in seating.present}
+        for held in self._held.values():
+            if held.seat in present and held.turns_to_prove:
+                held.turns_to_prove -= 1
+
+    def proven(self, seats: Set[int]) -> set[str]:
+        """The phones that have held these seats through a whole turn, on any evening."""
+        held = self._held.items()
+        return {phone for phone, each in held if each.seat in seats and not each.turns_to_prove}
 
     def vote_on_keypad(self, seat_id: int, *, keypad: bool = True) -> None:
         """This says nothing of where they read."""

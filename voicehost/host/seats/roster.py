@@ -19,7 +19,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from voicehost.core.lines import Everyone, Line, Phrase, Who, line, side, who
-from voicehost.core.seats import COLOURS, MAX_PLAYERS, Seat, Seating, tidy_name
+from voicehost.core.seats import COLOURS, MAX_PLAYERS, Seat, Seating, spelling, tidy_name
 from voicehost.core.story import Moved, Notice
 from voicehost.core.table import Deal, Table
 from voicehost.games import AnyGame
@@ -68,6 +68,12 @@ class Roster:
         return [seat for seat in self.seating.seats if seat.id in self._welcomed]
 
     @property
+    def leavers(self) -> list[Seat]:
+        """Those whom an undo could bring back."""
+        table = self._play.table
+        return table.leavers if table else []
+
+    @property
     def has_room(self) -> bool:
         """For one more seat. Between games, room can be made by making teams."""
         table, seating = self._play.table, self.seating
@@ -81,9 +87,9 @@ class Roster:
 
     def called(self, name: str) -> Seat | None:
         """The seat with a name that sounds like this, or the one player of that colour."""
-        for seat in self.seating.seats:
-            if self.names.alike(name, self._out.wording.name(seat)):
-                return seat
+        seats = {self._out.wording.name(seat): seat for seat in self.seating.seats}
+        if spelt := spelling(name, list(seats), self.names.alike):
+            return seats[spelt]
         team = self.seating.team(self.names.colour_meant(name) or "")
         return team[0] if len(team) == 1 else None
 
@@ -343,7 +349,7 @@ class Roster:
             table, seating = None, self.seating
         before, neighbour = deepcopy(seating), seating.find(after)
         # A leaver's colour goes last, so that their leaving can still be undone.
-        liked = sorted(COLOURS, key=lambda each: any(s.colour == each for s in self._leavers()))
+        liked = sorted(COLOURS, key=lambda each: any(s.colour == each for s in self.leavers))
         usual = teams.colour_for_newcomer(seating, neighbour, liked)
         seat.colour = colour if colour and teams.has_place(seating, colour) else usual or ""
         self._come_forward(seat)
@@ -403,7 +409,7 @@ class Roster:
         return bool(moved) or seating.teams != before.teams
 
     def _carry_name(self, name: str, seat: Seat) -> None:
-        others = [each for each in self.seating.seats + self._leavers() if each.id != seat.id]
+        others = [each for each in self.seating.seats + self.leavers if each.id != seat.id]
         if any(self.names.alike(name, each.name) for each in others):
             self._out.say(line("keeps-old-name", wanted=name, name=who(seat.id)))
         else:
@@ -446,13 +452,9 @@ class Roster:
     def _taken(self, but: int | None = None) -> list[str]:
         return [seat.name for seat in self.seating.seats if seat.name and seat.id != but]
 
-    def _leavers(self) -> list[Seat]:
-        table = self._play.table
-        return table.leavers if table else []
-
     def _leaver(self, name: str, seat_id: int | None) -> Seat | None:
-        by_name = (seat for seat in self._leavers() if self.names.alike(seat.name, name))
-        return next(by_name, None) or Seating(self._leavers()).find(seat_id)
+        by_name = (seat for seat in self.leavers if self.names.alike(seat.name, name))
+        return next(by_name, None) or Seating(self.leavers).find(seat_id)
 
     def _check_not_a_leavers(self, name: str, seat_id: int | None) -> None:
         if (leaver := self._leaver(name, None)) and leaver.id != seat_id:
