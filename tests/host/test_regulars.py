@@ -50,7 +50,8 @@ def test_a_second_evening_greets_the_first_ones_people_and_a_newcomer(store):
     ("heard", "replies", "greeted"),
     [
         ("Catherine,Alan,Doreen", [], "Catherine, Alan and Doreen."),
-        ("Catherine,Allen,Dorian", ["yes", "yes"], "Catherine, Alan and Doreen."),
+        ("Catherine,Allen,Dorian", ["yes"], "Catherine, Allen and Doreen."),
+        ("Catherine,Ellen,Dorian", ["yes", "yes"], "Catherine, Alan and Doreen."),
         ("Katherine,Alan,Dorian", ["no"], "Katherine and Alan. And welcome, Dorian."),
         ("Katherine,Alan,Priya", [], "Katherine and Alan. And welcome, Priya."),
     ],

@@ -19,10 +19,13 @@ class _Pack(msgspec.Struct, frozen=True):
 
     alphabet: tuple[int, int]
     initials: str
+    same_names: str
     same_sounds: list[tuple[str, str]]
 
     def respell(self, word: str) -> str:
         if not re.fullmatch(self.initials, word):
+            lines = map(str.split, self.same_names.splitlines())
+            word = next((spellings[0] for spellings in lines if word in spellings), word)
             for spelling, same in self.same_sounds:
                 word = re.sub(spelling, same, word)
         return word

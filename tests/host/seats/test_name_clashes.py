@@ -18,15 +18,23 @@ def spoken(party):
 @pytest.mark.parametrize(
     "pair",
     ["Jon John", "Sara Sarah", "Ann Anne", "Katie Caty", "Steven Stephen", "Sean Shawn", "Jo Joe",
-     "Philip Fillip", "Mark Marc", "Chris Kris", "Nick Nik", "Lyn Linn"],
+     "Philip Fillip", "Mark Marc", "Chris Kris", "Nick Nik", "Lyn Linn", "Claire Clare",
+     "Brian Bryan", "Alan Allen", "Rachel Rachael", "Megan Meghan", "Neil Neal", "Lee Leigh",
+     "Stuart Stewart", "Amy Aimee", "Catherine Kathryn", "Isabel Isobel", "Mohammed Muhammad",
+     "Jane Jayne", "Gail Gale", "Aidan Ayden", "Ashley Ashleigh", "Alison Allyson", "Tanya Tania"],
 )  # fmt: skip
 def test_two_spellings_of_one_sound_are_one_name(pair):
     assert NAMES.alike(*pair.split())
 
 
 @pytest.mark.parametrize(
-    "pair", ["Jon Jane", "Jan Jane", "Tom Dom", "Ed Red", "Jess Jesse", "Ana Anne", "P1 P11"]
-)
+    "pair",
+    ["Jon Jane", "Jan Jane", "Tom Dom", "Ed Red", "Jess Jesse", "Ana Anne", "P1 P11", "Tom Tim",
+     "Ann Anna", "Dan Don", "Ben Ken", "Alan Ellen", "Clare Clara", "Lee Leah", "Neil Nell",
+     "Michael Michelle", "Joan Joanne", "Dean Deanne", "Di Dee", "Reed Red", "Simon Simone",
+     "Colin Colleen", "Jamal Jamil", "Mia Maya", "Julia Julie", "Jon Joan", "Brian Ryan",
+     "Mary Marie", "Eli Ellie"],
+)  # fmt: skip
 def test_names_that_sound_different_are_two(pair):
     assert not NAMES.alike(*pair.split())
 
@@ -55,7 +63,7 @@ def test_a_leavers_name_is_kept_for_as_long_as_an_undo_could_bring_them_back():
     assert list(party.positions) == ["Ana", "Ben", "Cy", "Di"]
 
 
-@pytest.mark.parametrize("name", ["Blue", "silver", "Team Blue", "Blue 2"])
+@pytest.mark.parametrize("name", ["Blue", "silver", "Team Blue", "Blue 2", "Greene"])
 def test_no_one_is_called_by_another_seats_colour(name):
     party = Party()
     party.claim("Ana")
@@ -91,3 +99,13 @@ def test_it_is_spoken_by_its_recording_or_its_respelling_if_it_has_one():
     party.turn_of("李明").press("/")
     assert "Wong Fong" in spoken(party)
     assert any(b"\1\2" in cue.spoken for cue in party.cues if isinstance(cue, Say))
+
+
+def test_a_saved_game_with_two_names_that_sound_alike_tells_them_apart_as_written():
+    party = Party(players="Claire,Zed,Cy")
+    records = party.store.records
+    party.store.records = {name: raw.replace(b"Zed", b"Clare") for name, raw in records.items()}
+    party.restart().menu("stop playing", "forget one person", "Clare", "yes")
+    assert [seat.name for seat in party.view().seats] == ["Claire", "Blue", "Cy"]
+    assert party.evening.regulars.known[0].people == ("Claire", "Cy")
+    assert party.evening.roster.called("Clare").name == "Claire"
