@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.hearings import sure
 from tests.support.party import FLY_HIGH, Party
 from voicehost.host.controls import requests
 from voicehost.host.inputs import Connected
@@ -85,6 +86,26 @@ def test_a_counted_seat_is_kept_for_its_player_until_it_has_played():
     party.restart()
     join(party, "Di", "Ed")
     assert names(party) == ["Ana", "Ben", "Cy", "Di", "Purple", "Ed"]
+
+
+@pytest.mark.parametrize("begun", [False, True])
+@pytest.mark.parametrize(
+    ("beside", "seated"), [("", "Ana Ben Cy Priya"), ("Ana", "Ana Priya Ben Cy")]
+)
+def test_a_counted_seat_goes_to_someone_who_is_announced_aloud(begun, beside, seated):
+    party = Party(None, "")
+    party.press(4)
+    join(party, "Ana", "Ben", "Cy")
+    party.press(*[1, 1] * begun)
+    party.hear(sure("join", names=("Priya",), beside=beside))
+    assert (names(party), party.seat("Priya").colour) == (seated.split(), "yellow")
+
+
+def test_a_table_that_goes_by_its_colours_keeps_them_when_others_are_announced():
+    party = Party(None, "")
+    party.press(3, 1, 1)
+    party.hear(sure("join", names=("Priya", "Tom")))
+    assert names(party) == ["Red", "Blue", "Green", "Priya", "Tom"]
 
 
 def test_last_times_colours_are_taken_by_tonights_phones():

@@ -169,20 +169,23 @@ class Roster:
         vacant = [seat for seat in self.vacant if colour in (None, seat.colour)]
         if not vacant or self._leaver(name, self.phones.seat_of(phone)):
             return self.arrive(name, after, phone=phone)
-        self.rename(vacant[0].id, name)
-        if self.seating.teams:
-            self._out.say(line("joined-team", team=side(vacant[0].colour)))
-        return vacant[0]
+        return self._fill(vacant[0], name)
 
     def arrive(
         self, name: str = "", after: int | None = None, *, team: str = "", phone: str | None = None
     ) -> Seat:
-        """One more person, on the left of seat `after`. A leaver is known by name or by phone."""
+        """On the left of seat `after`. A leaver is known by name or by phone."""
         if name := tidy_name(name):
             self.names.check(name, self._taken())
         leaver = self._leaver(name, self.phones.seat_of(phone))
         colour = self.names.colour_meant(name)
         self._check_not_a_leavers(name, leaver.id if leaver else None)
+        awaited = [seat for seat in self._awaited if colour in (None, seat.colour)]
+        if name and awaited and not leaver:
+            seat = self._fill(awaited[0], name)
+            if after and after != seat.id and not self.seating.teams:
+                self.place(seat.id, after)
+            return seat
         if colour and (self.seating.teams or self.seating.team(colour)):
             raise RefusedError(line("name-colour", name=name))
         if not self.has_room:
@@ -339,6 +342,18 @@ class Roster:
         else:
             teams.colour_in(seating, [self.names.colour_meant(name) for name in listed])
         self._archive.memory.seating = seating
+
+    @property
+    def _awaited(self) -> list[Seat]:
+        """Where most go by their colour, a seat with no name is no sign of a latecomer."""
+        vacant = [seat for seat in self.vacant if seat.id not in self._welcomed]
+        return vacant if len(self.unnamed) * 2 <= len(self.seating.seats) else []
+
+    def _fill(self, seat: Seat, name: str) -> Seat:
+        self.rename(seat.id, name)
+        if self.seating.teams:
+            self._out.say(line("joined-team", team=side(seat.colour)))
+        return seat
 
     def _welcome(self, seat: Seat, after: int | None, colour: str, phone: str | None) -> Seat:
         """There is room. `colour` is theirs if it can be."""
