@@ -3,13 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from rapidfuzz import fuzz
-
 from voicehost.core.lines import Line, line
 from voicehost.decks.wording import gist, wording_for
 from voicehost.host.controls.requests import MAX_OPTION_LENGTH
-
-SAME_OPTION = 90  # of 100: a changed letter or word order does not make it a new one
+from voicehost.language.padding import say_the_same
 
 
 def bare_options(first: str, second: str, language: str) -> tuple[str, str]:
@@ -52,16 +49,21 @@ def join_options(options: tuple[str, str], language: str) -> str:
     return " | ".join(bare_options(*options, language))
 
 
-def options_problem(options: tuple[str, str], struck_out: Sequence[tuple[str, str]]) -> Line | None:
+def options_problem(
+    options: tuple[str, str], struck_out: Sequence[tuple[str, str]], language: str = "en"
+) -> Line | None:
     if not all(0 < len(option) <= MAX_OPTION_LENGTH for option in options):
         return line("options-needed", most=MAX_OPTION_LENGTH)
-    first, second = (gist(option) or option for option in options)
-    if first == second:
+    if _plain(options[0]) == _plain(options[1]):
         return line("options-alike")
+
+    def is_same(option: str, other: str) -> bool:
+        return say_the_same(_plain(option), _plain(other), language)
+
     orders = (order for question in struck_out for order in (question, question[::-1]))
-    repeated = any(all(map(_is_same, (first, second), order)) for order in orders)
+    repeated = any(all(map(is_same, options, order)) for order in orders)
     return line("struck-out") if repeated else None
 
 
-def _is_same(option_gist: str, other: str) -> bool:
-    return fuzz.token_sort_ratio(option_gist, gist(other) or other) >= SAME_OPTION
+def _plain(option: str) -> str:
+    return gist(option) or option
