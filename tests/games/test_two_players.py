@@ -91,3 +91,25 @@ def test_two_who_are_left_may_play_on_with_what_was_sealed():
     party.pick("play on as we are")
     party.say("okay narrator gravy")
     assert party.positions["Ana"] > 0
+
+
+@pytest.mark.parametrize("keys", [(), ("enter",), ("enter", 1, "enter")])
+def test_two_who_play_on_in_the_centre_go_over_to_cards(keys):
+    party = Party().turn_of("Ana", Ana=12)
+    party.press(*keys)
+    party.menu("change players", "someone steps away", "Cy")
+    assert "Read Ben twice running" in party.pick("play on as we are")
+    assert (party.kind, party.player, party.play.table.sealed("ballot")) == (
+        "prediction",
+        "Ana",
+        (),
+    )
+
+
+def test_cards_do_not_win_in_the_centre_once_a_third_is_back():
+    party = Party()
+    party.menu("change players", "someone steps away", "Cy")
+    party.pick("play on as we are")
+    party.turn_of("Ana", Ana=12).play_card(right=True)
+    assert "starts again" in party.menu("change players", "someone is back")
+    assert (party.kind, party.player) == ("invent", "Ana")

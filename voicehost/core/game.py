@@ -184,6 +184,10 @@ class Game(Struct, kw_only=True, tag_field="game"):
         seat = seating.find(seat_id)
         return seat is not None and seat.status != "joining"
 
+    def is_outdated(self, seating: Seating) -> bool:
+        """Whether this turn follows a rule that no longer applies to those who are here."""
+        return False
+
     def vote_again(self) -> None:
         """The votes that were about to be opened have been thrown away."""
         self.end_turn(again=True)

@@ -42,6 +42,7 @@ class Position(Struct, Generic[G]):
     seating: Seating
     envelopes: dict[str, dict[int, str]] = {}  # ask's kind -> seat -> key
     sitting_out: dict[str, list[int]] = {}  # vote's kind -> seats that it has carried on without
+    company: dict[str, int] = {}  # vote's kind -> how many were here when its last vote was cast
     countdown: Countdown | None = None
     named: list[int] = []  # seats picked so far, a key at a time, in answer to a list
     # How earlier releases saved `sitting_out`: the seats, and for most of them the vote's kind.
@@ -107,6 +108,12 @@ class Table(Struct, Generic[G]):
         return ask if opening and ask and ask.kind == last.what and ask.option("2") else None
 
     @property
+    def vote(self) -> Ask | None:
+        """The one that is being collected, whether sealed or in the sock."""
+        need = self._need
+        return need if isinstance(need, Ask) and need.each else None
+
+    @property
     def opening(self) -> bool:
         """Whether it waits to be told what the hands held."""
         return isinstance(self._need, Open)
@@ -166,7 +173,7 @@ class Table(Struct, Generic[G]):
         return self.settle(deal, self.game.interrupt(command))
 
     def excuse(self, seat: int, deal: Deal) -> list[Notice]:
-        ask = self.ask
+        ask = self.vote
         assert ask is not None
         self.remember(Command.CARRY_ON.value, seat)
         self.now.sitting_out.setdefault(ask.kind, []).append(seat)
@@ -279,6 +286,10 @@ class Table(Struct, Generic[G]):
         game = self.game
         if game.winners or self.short_handed:
             return None
+        if not game.between_turns and game.is_outdated(self.seating):
+            game.end_turn(again=True)
+            self._shred()
+            return iter([line("turn-outdated")])
         has_phone = any(seat.has_phone for seat in self.seating.team(game.player))
         if self.in_hands and game.player and not has_phone:
             game.give_up_privacy()  # There is no plus key with which to stop waiting for one.
@@ -316,7 +327,14 @@ class Table(Struct, Generic[G]):
                 return []
         collecting = isinstance(need, Ask)
         may_vote = partial(self.game.may_vote, seating=self.seating)
-        kept = votes.standing(cast, may_vote, sock_is_out=collecting and self.in_hands)
+        # Earlier releases did not save the company.
+        company = self.now.company.get(kind, len(self.seating.seats))
+        kept = votes.standing(
+            cast,
+            may_vote,
+            sock_is_out=collecting and self.in_hands,
+            down_to_two=len(self.seating.present) == 2 < company,
+        )
         if kept == cast:
             return []
         if kept is not None:
@@ -331,7 +349,9 @@ class Table(Struct, Generic[G]):
         self.now.envelopes.setdefault(ask.kind, {})[seat if ask.about is None else ask.about] = key
         for each in filter(None, map(self.seating.find, (seat, ask.about))):
             each.vacant = False
-        if not ask.each:
+        if ask.each:
+            self.now.company[ask.kind] = len(self.seating.present)
+        else:
             yield from self.game.answer(ENTER, self.seating)
 
     def _hide(self, ask: Ask) -> Story:

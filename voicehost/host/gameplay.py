@@ -68,6 +68,10 @@ class Gameplay:
         return self.table.ask if self.table else None
 
     @property
+    def vote(self) -> Ask | None:
+        return self.table.vote if self.table else None
+
+    @property
     def called_on(self) -> Seat | None:
         """Whose turn it is to answer aloud."""
         return self.seating.find(ask.about) if (ask := self.ask) else None

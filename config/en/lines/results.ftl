@@ -23,5 +23,6 @@ good-forgiven = { $name } is forgiven
 bad-turn-forfeit = No mercy: { $name }'s turn is over
 bad-attempt-fails = { $name } stays put
 news-vote-lapsed = A vote no longer counts
+news-turn-outdated = The turn starts again
 news-vote-again = The vote is taken again
 news-sock-spoilt = The vote is taken again

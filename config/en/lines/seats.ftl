@@ -26,6 +26,7 @@ entry-read-aloud = read this card out
 
 vote-lapsed = The voters have changed, so a sealed vote no longer counts.
 vote-again = We'll take that vote again, so that the count gives no one away.
+turn-outdated = That changes how the centre is played, so this turn starts again.
 sock-spoilt = That vote can't be counted now. Put the coins away unseen, and we'll take it again.
 lone-voter = One voter can't split, so a team needs two people against it. Add a player, or play without teams.
 title-lone-voter = One voter can't split, so the game will wait. Add a player, or have all but two step away.

@@ -6,6 +6,7 @@ import pytest
 from tests.support.party import Party
 from voicehost.errors import HostError
 from voicehost.host.controls import requests
+from voicehost.host.typed_options import options_problem
 
 FOUR = "Ana,Ben,Cy,Di"
 
@@ -57,6 +58,40 @@ def test_an_authors_vote_lapses_when_a_third_player_returns():
     assert "Everyone chose the first" in party.seal(1, 1)
 
 
+@pytest.mark.parametrize("saved_by_an_earlier_release", [False, True])
+def test_a_vote_sealed_among_three_is_taken_again_between_two(saved_by_an_earlier_release):
+    party = on_a_quagmire("Ana,Ben,Cy")
+    party.seal(1)
+    away(party, "Cy")
+    if saved_by_an_earlier_release:
+        game = msgspec.json.decode(party.store.records["game/1"])
+        del game["table"]["now"]["company"]
+        party.store.records["game/1"] = msgspec.json.encode(game)
+        party.restart().press("enter")
+    assert "take that vote again" in party.pick("play on")
+    assert party.ask["who"] == ["Ben", "Ana"]
+    assert "You both chose the second" in party.seal(2, 2)
+
+
+def test_so_is_a_verdict_when_two_had_already_agreed_to_play_on():
+    party = on_a_quagmire("Ana,Ben,Cy")
+    away(party, "Cy")
+    party.pick("play on")
+    party.menu("change players", "someone is back")
+    party.menu("objection", "mere preference")
+    party.seal(1)
+    assert "take that vote again" in away(party, "Cy")
+    assert (party.kind, party.ask["who"]) == ("objection", ["Ben", "Ana"])
+
+
+def test_a_sealed_vote_stands_if_the_table_waits_for_the_third():
+    party = on_a_quagmire("Ana,Ben,Cy")
+    party.seal(1)
+    away(party, "Cy")
+    party.pick("change players", "someone is back")
+    assert party.ask["who"] == ["Cy"]
+
+
 def test_between_two_people_a_third_persons_vote_lapses():
     party = on_a_quagmire("Ana,Ben,Cy")
     party.seal(2)
@@ -101,7 +136,11 @@ def test_an_earlier_releases_excused_voter_is_still_excused(until):
     assert party.ask["who"] == ["Cy", "Di"]
 
 
-@pytest.mark.parametrize("again", [("tea", "coffee"), ("Coffee!", "TEA")])
+@pytest.mark.parametrize(
+    "again",
+    [("tea", "coffee"), ("Coffee!", "TEA"), ("have tea", "coffee"), ("drink tea", "drink coffee"),
+     ("tea", "a coffee"), ("tea", "coffee please"), ("just a cup of coffee", "some teas")],
+)  # fmt: skip
 def test_a_convicted_question_cannot_be_put_again(again):
     party = voting()
     party.claim("Ana")
@@ -113,6 +152,21 @@ def test_a_convicted_question_cannot_be_put_again(again):
     assert "thrown that" in party.say("Would you rather {} or {}?".format(*again), typed=True)
     better = requests.Write(party.ask["id"], "tea with a slug in it", "coffee with a worm in it")
     assert party.phone("Ana", better).accepted
+
+
+@pytest.mark.parametrize(
+    ("convicted", "new"),
+    [
+        (("tea", "coffee"), ("sweat tea", "sweat coffee")),
+        (("tea", "coffee"), ("never drink tea", "never drink coffee")),
+        (("tea", "coffee"), ("tea", "toffee")),
+        (("own a cat", "own a dog"), ("eat a cat", "eat a dog")),
+        (("eat", "drink"), ("read", "play")),
+        (("🍵", "☕"), ("🐈", "🐕")),
+    ],
+)
+def test_a_word_that_changes_the_choice_makes_a_new_question(convicted, new):
+    assert options_problem(new, [convicted], "en") is None
 
 
 def test_a_change_to_hands_takes_a_part_sealed_vote_again():

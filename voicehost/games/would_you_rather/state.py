@@ -133,6 +133,12 @@ class State(Game, kw_only=True):
         """Two who vote on a question only toss a coin, so the centre tests what they know."""
         return self.reads_needed > 0 and is_pair(seating)
 
+    def is_outdated(self, seating: Seating) -> bool:
+        inventing = self.phase in ("invent", "ballot", "count")
+        on_a_card = self.phase in ("draw", "prediction", "debate", "consensus")
+        out_of_place = inventing if self.ends_on_cards(seating) else on_a_card
+        return out_of_place and self.paths.in_centre(self.player)
+
     def worded(self, seating: Seating, key: str, /, **args: Phrase) -> Line:
         """A line that may be put differently when the player has only one other to read."""
         others = seating.others(self.player)

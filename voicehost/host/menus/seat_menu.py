@@ -27,12 +27,12 @@ class SeatMenu:
         return bool(self._roster.unnamed)
 
     def carry_on(self) -> Dialog[bool]:
-        ask = self._play.ask
+        ask = self._play.vote
         missing = [seat for seat in self._play.seating.seats if ask and seat.id in ask.who]
         seat = yield from self.pick(line("title-carry-on"), missing)
         # Their vote may have come in meanwhile.
-        table, ask = self._play.playing, self._play.ask
-        if seat is not None and table and ask and ask.each and seat in ask.who:
+        table, ask = self._play.playing, self._play.vote
+        if seat is not None and table and ask and seat in ask.who:
             self._out.say(line("carried-on", name=who(seat)))
             self._play.tell(table.excuse(seat, self._play.dealer.deal))
         return seat is not None
