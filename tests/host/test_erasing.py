@@ -169,6 +169,7 @@ def test_a_seat_that_was_claimed_moments_ago_does_not_count(entry, turns):
     party.claim("Ben")
     play_turns(party, turns)
     with_two_browsers(party, entry)
+    assert "in play for a whole turn" in party.said
     assert saved_tables(party) == ["Ana", "Di"]
 
 

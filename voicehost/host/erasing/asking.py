@@ -83,7 +83,7 @@ class Erasing:
 
     def _seconded(self, erasure: Erasure, consent: Consent) -> Dialog[bool]:
         only_a_plug = self._equipment.has_only_a_plug
-        by_phone = self._equipment.phones and consent.trusted
+        by_phone = self._agenda.sender.phone or (self._equipment.phones and consent.trusted)
         way = line("second-by-plug" if only_a_plug else "second-by-key")
         question = line("second-or-phones" if by_phone else "second", way=way)
         self._archive.await_restart(erasure if only_a_plug else None)
