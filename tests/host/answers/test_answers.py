@@ -199,3 +199,26 @@ def test_a_typed_answer_is_read_in_its_turn_and_again_with_its_roll():
     answer(party)
     lift(party, second)
     assert replayed(party) == [(f"Flying high... {second}, with: A <b>goat</b>", "A <b>goat</b>")]
+
+
+@pytest.mark.parametrize("going", ["leave", "step-away"])
+def test_the_typed_answer_of_one_who_has_gone_is_not_read(going):
+    party = Party(FLY_HIGH, FOUR, secrets="hands").turn_of("Ana")
+    party.press(1)
+    party.say("Di: a goat")
+    if going == "leave":
+        said = party.menu("change players", "someone leaves", "Di", "yes")
+    else:
+        party.evening.roster.step_away(party.seat("Di").id)
+        said = ""
+    said += party.say("Ben: a sock") + party.say("Cy: a hat")
+    assert (re.findall(r"says: (a \w+)", said), party.kind) == (["a sock", "a hat"], "call")
+
+
+def test_a_typed_answer_comes_back_in_its_turn_if_the_leaving_is_undone():
+    party = Party(FLY_HIGH, FOUR, secrets="hands").turn_of("Ana")
+    party.press(1)
+    party.say("Di: a goat")
+    party.menu("change players", "someone leaves", "Di", "yes")
+    assert "goat" not in party.press(".") + party.say("Ben: a sock")
+    assert "Di says: a goat" in party.say("Cy: a hat")
