@@ -1,8 +1,10 @@
+import re
 from collections import Counter
 
 import pytest
 
 from benchmarks.timing import play
+from tests.support.hearings import sure
 from tests.support.party import FLY_HIGH, WYR, MemoryStore, Party
 from voicehost.core.hearing import Command, Heard, Intent
 from voicehost.games import FlyHigh, WouldYouRather
@@ -18,6 +20,20 @@ def limited(game, minutes, **flags):
     party = Party(game, **flags)
     party.menu("stop playing", "fit the time", f"{minutes} minutes")
     return party
+
+
+def take_a_turn(party, seconds):
+    spend(party, seconds)
+    return party.play_card(right=False)
+
+
+def played_out(players, minutes, seconds_a_turn):
+    """The party once its game is over, and all that was said from the second turn on."""
+    names = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"][:players]
+    party, said = limited(WYR, minutes, players=",".join(names)), []
+    while party.kind != "again":
+        said.append(take_a_turn(party, seconds_a_turn))
+    return party, " ".join(said)
 
 
 def turns_had(party):
@@ -143,11 +159,125 @@ def test_a_win_on_the_board_waits_for_the_others_turns():
     assert (party.last("over")["winners"], turns_had(party)) == ([first], {2})
 
 
-def test_the_last_round_shortens_the_debates_to_fit():
+def test_a_guess_shortens_the_debates_to_fit_but_calls_no_last_round():
     party = limited(WYR, 10, players="Ana,Ben,Cy,Di,Ed,Flo")
-    assert "Last round" in party.said
+    assert "Last round" not in party.said
     party.seal(1)
     assert party.ask["seconds"] == 60
+
+
+@pytest.mark.parametrize(("players", "minutes"), [(6, 10), (8, 10), (8, 15)])
+def test_a_table_that_proves_quick_gets_more_than_the_one_round_that_was_guessed(players, minutes):
+    party, _ = played_out(players, minutes, 42)
+    assert 42 * party.game.turn == pytest.approx(60 * minutes, rel=0.2)
+    assert turns_had(party) == {party.game.turn / players}
+
+
+def test_a_last_round_that_is_called_late_says_how_much_of_it_is_left():
+    party, said = played_out(6, 10, 100)
+    assert re.findall(r"Last round.*?!", said) == ["Last round, with 4 turns to go!"]
+    assert (party.game.turn, "We'll" in said) == (6, False)
+
+
+@pytest.mark.parametrize(
+    ("players", "minutes", "warning"),
+    [(4, 10, "run about"), (8, 10, "run about"), (8, 20, "run about"), (5, 10, "finish early")],
+)
+def test_it_says_once_that_no_fair_stop_comes_near_the_time(players, minutes, warning):
+    _, said = played_out(players, minutes, 92)
+    assert re.findall("We'll (run about|finish early)", said) == [warning]
+
+
+def test_a_round_that_is_cut_short_by_leavers_brings_no_round_that_cannot_fit():
+    party = limited(WYR, 10, players="Ana,Ben,Cy,Di,Ed,Flo")
+    for _ in range(3):
+        take_a_turn(party, 50)
+    spend(party, 400)
+    seating = party.play.seating
+    for colour in seating.after(party.game.player)[:2]:
+        party.evening.roster.step_away(seating.members(colour)[0])
+    for _ in range(2):
+        spend(party, 5)
+    assert not party.game.last_round
+    assert "that's time" in party.play_card(right=False)
+
+
+class TestTakingALimitBack:
+    @pytest.fixture
+    def party(self):
+        """In a debate, in a last round that the limit has brought on."""
+        party = Party(None, "Ana,Ben,Cy")
+        party.hear(sure("set-up", game=WYR, seconds=600))
+        party.pick("start")
+        while not party.game.last_round:
+            take_a_turn(party, 100)
+        party.seal(1)
+        return party
+
+    @staticmethod
+    def limits(party):
+        return party.play.table.schedule.limit, party.game.rules.timer, party.game.last_round
+
+    @pytest.mark.parametrize(
+        ("reply", "limits", "said"),
+        [
+            ("the game", (0, 180, False), "on the game, then. The last round is called off."),
+            ("the debates", (600, None, True), "Debates will have no time limit."),
+            ("okay narrator, timer off", (600, None, True), "Done."),
+            ("both", (0, None, False), "Debates will have no time limit. No time limit on the"),
+        ],
+    )
+    def test_with_two_limits_it_asks_which(self, party, reply, limits, said):
+        assert party.hear(sure("timer-off")).startswith("No limit on what?")
+        assert said in party.say(reply)
+        assert (self.limits(party), party.kind) == (limits, "debate")
+
+    def test_one_that_has_just_been_set_is_meant(self, party):
+        party.say("okay narrator, we've got five minutes")
+        assert party.hear(sure("timer-off")).startswith("No time limit on the game")
+        assert self.limits(party) == (0, 180, False)
+
+    def test_the_timers_menu_is_only_about_debates_and_then_one_limit_is_left(self, party):
+        party.say("okay narrator, we've got five minutes")
+        party.menu("debate timer", "no time limit")
+        assert self.limits(party)[:2] == (300, None)
+        party.hear(sure("timer-off"))
+        assert self.limits(party) == (0, None, False)
+
+    def test_a_longer_one_calls_the_last_round_off(self, party):
+        assert "called off" in party.say("okay narrator, we've got an hour")
+        party.press("enter", 2)
+        for _ in range(6):
+            take_a_turn(party, 100)
+        assert party.events("over") == []
+
+    def test_a_debate_that_it_cut_short_gets_its_time_back(self, party):
+        assert party.ask["seconds"] < 180
+        spend(party, 10)
+        party.menu("stop playing", "fit the time", "no time limit")
+        assert party.ask["seconds"] == 170
+
+    def test_it_is_not_brought_back_by_an_undo_or_the_next_game(self, party):
+        party.menu("stop playing", "fit the time", "no time limit")
+        party.press(".")
+        assert (self.limits(party), party.evening.plan.minutes) == ((0, 180, False), None)
+
+    def test_a_last_round_that_a_win_brought_on_stands(self, party):
+        party.game.finishers = (party.game.player,)
+        assert "still the last round" in party.menu("stop playing", "fit the time", "no time limit")
+        assert party.game.last_round
+
+
+@pytest.mark.parametrize(("game", "replies"), [(WYR, ["the game"]), (FLY_HIGH, [])])
+def test_a_limit_that_is_lifted_in_the_lobby_is_no_longer_quoted(game, replies):
+    party = Party(None, "Ana,Ben,Cy", steps=None)
+    party.hear(sure("set-up", game=game, seconds=600))
+    party.hear(sure("timer-off"))
+    for reply in replies:
+        party.say(reply)
+    assert (party.kind, "10 minutes" in party.said) == ("setup", False)
+    party.pick("start")
+    assert party.play.table.schedule.limit == 0
 
 
 def test_a_quick_table_with_time_in_hand_keeps_its_whole_debates():

@@ -85,6 +85,7 @@ class Game(Struct, kw_only=True, tag_field="game"):
     goes_again: bool = False
     had_turn: list[str] = []  # in this round, `player` included
     last_round: bool = False
+    told_of_miss: bool = False  # that it will end well before or after its time limit
     finishers: tuple[str, ...] = ()  # they will win when it is over
     spark: str = ""  # the idea that the host has given for this turn's invented question
     card: Card | None = None
@@ -162,7 +163,8 @@ class Game(Struct, kw_only=True, tag_field="game"):
     def call_last_round(self, seating: Seating) -> Story:
         """The game is to stop at the soonest of its endings."""
         self.last_round = True
-        yield line("last-round")
+        turns = self.turns_left(seating)
+        yield Line("last-round", {"turns": turns}, "begun" * (turns < len(seating.playing)))
 
     def left_out(self, seating: Seating) -> tuple[str, ...]:
         """The colours that take no part in this turn, so that the others can catch up."""

@@ -1,9 +1,13 @@
 """How long a game's turns are taking, and what follows for a table that has only so long.
 
 A game with a time limit stops only where everyone has had as many turns. At each turn the host aims
-afresh for the ending that fits best, and names it the last round once it is sure. Debates are cut
-to fit that aim, and the board is made longer if the game could otherwise be won far too soon.
+afresh for the ending that fits best, and names it the last round once the table's own pace leaves
+no doubt, or else at its last turn. Debates are cut to fit that aim, and the board is made longer if
+the game could otherwise be won far too soon.
 """
+
+import math
+from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,7 +20,8 @@ from voicehost.core.story import Moved, Story
 
 PROMISED = 0.2  # of the limit, either way
 CLOSE_ENOUGH = PROMISED / 2  # to aim for, as turns vary
-DOUBT = 0.3  # how much quicker than expected a table may prove, before its first turn
+WORTH_SAYING = 0.15  # a forecast that is this far out may well end outside the promise
+DOUBT = 0.3  # how much quicker a table may prove than it was in a single turn
 USUAL_TURNS = 1  # that the expected pace counts for, beside this game's own turns
 BUSY_SECONDS = 45.0  # of a turn, outside its debate, until that has been measured
 SHORTEST_DEBATE, DEBATE_STEP = 30, 15
@@ -32,6 +37,7 @@ class Schedule(Struct, frozen=True):
     played: float = 0.0  # in those turns, leaving out pauses and menus
     debated: float = 0.0  # the part of that with a clock running
     this_turn: tuple[float, float] = (0.0, 0.0)  # played and debated
+    just_set: bool = False  # the limit was, in this turn and since the debate clock
 
     def after(self, seconds: float, *, playing: bool, debating: bool) -> "Schedule":
         played, debated = self.this_turn
@@ -46,23 +52,43 @@ class Schedule(Struct, frozen=True):
             played=self.played + played,
             debated=self.debated + debated,
             this_turn=(0.0, 0.0),
+            just_set=False,
         )
 
     @property
     def turn(self) -> float:
         return max(1.0, self._mean(self.played, self.usual))
 
+    def begin_turn(self, game: Game, seating: Seating) -> Story:
+        yield from self.steer(game, seating)
+        if self.limit and game.last_round and not (game.finishers or game.told_of_miss):
+            miss = self._miss(next(game.endings(seating)), game)
+            if abs(miss) > max(60, WORTH_SAYING * self.limit):
+                game.told_of_miss = True
+                yield line("ending-late" if miss > 0 else "ending-early", minutes=round(miss / 60))
+
     def steer(self, game: Game, seating: Seating) -> Story:
         """For the start of each turn, and for when the limit changes."""
         if not self.limit or game.last_round or not game.can_go_on(seating):
             return
         soonest = next(game.endings(seating))
-        # A last round cannot be taken back, so the call waits while it can and there is doubt.
-        doubt = DOUBT / (self.turns + USUAL_TURNS) ** 0.5 * (soonest.turns > 1)
-        if all(self._aim(game, seating, pace) == soonest for pace in (1, 1 - doubt)):
+        # The host stands by a last round, so the call waits while it can and there is doubt.
+        paces = (1, self._quickest) if soonest.turns > 1 else (1,)
+        if all(pace and self._aim(game, seating, pace) == soonest for pace in paces):
             yield from game.call_last_round(seating)
         elif self.turns and len(game.had_turn) == 1:
             yield from self._keep_the_goal_away(game, seating)
+
+    def is_up(self, game: Game, seating: Seating) -> bool:
+        """After a turn that leaves all even: whether going on is now out of the question.
+
+        A long pause may have brought that about, or the leaving of those whose turns were to come.
+        """
+        if not self.limit:
+            return False
+        here, further = islice(game.endings(seating), 2)
+        late = self.after_turn()._miss(Ending(further.turns - here.turns), game)
+        return late > max(PROMISED * self.limit, 2 * self.left)
 
     def debate(self, seconds: int, game: Game, seating: Seating) -> int:
         """Shorter if it must be, to leave time for the turns of this round and the next."""
@@ -126,6 +152,14 @@ class Schedule(Struct, frozen=True):
     def _time(self) -> float:
         """What was left as this turn began."""
         return self.left + self.this_turn[0]
+
+    @property
+    def _quickest(self) -> float:
+        """The least that a turn may prove to take, against `turn`. A guess rules nothing out."""
+        if not self.turns:
+            return 0.0
+        seen = max(1.0, self.played / self.turns)
+        return min(1.0, seen / self.turn) * (1 - DOUBT / math.sqrt(self.turns))
 
     @property
     def _busy(self) -> float:

@@ -362,7 +362,8 @@ class Table(Struct, Generic[G]):
     def _next_turn(self) -> Story:
         game, board = self.game, self.game.board()
         again = game.goes_again and bool(self.seating.members(game.player))
-        if game.last_round and not again and game.ends_even(self.seating):
+        may_stop = not again and game.ends_even(self.seating)
+        if may_stop and (game.last_round or self.schedule.is_up(game, self.seating)):
             yield Shred()
             yield from game.close_last_round()
             return
@@ -381,7 +382,7 @@ class Table(Struct, Generic[G]):
         game.turn += 1
         game.between_turns = game.goes_again = False
         yield Shred()
-        yield from self.schedule.steer(game, self.seating)
+        yield from self.schedule.begin_turn(game, self.seating)
         yield from game.start_turn(self.seating)
 
     def _place_pieces(self, before: Board | None) -> list[Notice]:

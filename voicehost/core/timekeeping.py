@@ -36,13 +36,28 @@ def elapse(table: Table[Any], seconds: float, deal: Deal) -> list[Notice]:
 
 def limit(table: Table[Any], seconds: float) -> list[Notice]:
     """The game is to last this long from now. 0 takes the limit away."""
-    table.schedule = replace(table.schedule, limit=seconds, left=seconds)
+    was_limited, was_last = table.schedule.limit, table.game.last_round
+    table.schedule = replace(table.schedule, limit=seconds, left=seconds, just_set=True)
     for game in (table.game, *(decision.before.game for decision in table.history)):
-        game.last_round = bool(game.finishers)
+        game.last_round, game.told_of_miss = bool(game.finishers), False
     game = table.game
     game.use(replace(game.rules, whole_rounds=bool(seconds)))
     in_a_turn = game.turn and not game.between_turns
-    return list(table.schedule.steer(game, table.seating)) if in_a_turn else []
+    told = list(table.schedule.steer(game, table.seating)) if in_a_turn else []
+    if was_limited:
+        _give_back_debate_time(table)
+    if was_last and not game.last_round:
+        return [line("last-round-off"), *told]
+    return [line("last-round-stands")] if game.finishers else told
+
+
+def _give_back_debate_time(table: Table[Any]) -> None:
+    """The one under way may have been cut to fit a limit that no longer holds."""
+    countdown, ask = table.now.countdown, table.ask
+    if countdown and ask and ask.seconds:
+        due = table.schedule.debate(ask.seconds, table.game, table.seating)
+        if due > countdown.total:
+            countdown.left, countdown.total = countdown.left + due - countdown.total, due
 
 
 def shift_debate(table: Table[Any], seconds: float) -> None:
@@ -60,5 +75,5 @@ def reopen_debate(table: Table[Any], seconds: int, deal: Deal) -> list[Notice]:
 def time_debates(table: Table[Any], timer: int | None, deal: Deal) -> list[Notice]:
     """Every one from now on, starting with any that is under way."""
     table.game.rules = replace(table.game.rules, timer=timer)
-    table.now.countdown = None
+    table.now.countdown, table.schedule = None, replace(table.schedule, just_set=False)
     return table.settle(deal)

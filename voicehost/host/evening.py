@@ -100,7 +100,12 @@ class Evening:
         menus = self.menus = Menus(dispatcher, script)
 
         # What the table can have done
-        clock = Clock(play, dialogs, out, plan, setup.plan.timer)
+        time_limit = TimeLimit(play, out, plan)
+
+        def quote_again() -> None:
+            lobby.go_to(lobby.which_game)
+
+        clock = Clock(play, dialogs, out, plan, setup.plan.timer, time_limit, quote_again)
         delivery = Delivery(out, archive, Tune(setup.rate, setup.volume), setup.speakers)
         door = Door(play, out, equipment, archive)
         floor = Floor(play, agenda, out, equipment, roster, replays, typed)
@@ -120,7 +125,6 @@ class Evening:
         saved = SavedGames(play, agenda, out, roster, archive, erasing, setup)
         gathering = Gathering(dialogs, out, equipment, roster, regulars, plan)
         picker = GamePicker(play, dialogs, equipment, seat_menu, saved, menus.open)
-        time_limit = TimeLimit(play, out, plan)
         planning = Planning(play, out, roster, regulars, clock, time_limit, setup.plan, plan)
         briefing = Briefing(equipment, planning, secrecy, reports, door, menus.open)
         recognising = Recognising(equipment, roster, regulars, setup.language)

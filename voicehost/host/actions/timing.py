@@ -36,6 +36,7 @@ class TimeLimit:
             self._play.tell([*(warning or [promise]), *told])
         else:
             out.say(promise)
+        if not (table and minutes):  # A limit that is lifted does not come back with a rematch.
             self._plan.minutes = minutes
 
     def choose(self) -> Dialog[bool]:

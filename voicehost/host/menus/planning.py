@@ -80,8 +80,10 @@ class Planning:
         """Of two lengths of time, the shorter is a debate's and the longer is the game's."""
         table = self._play.playing
         only_debates = 0 < (seconds or 0) < SHORTEST_GAME and (not table or table.game.spec.timed)
-        if clock == UNTIMED:
+        if clock == UNTIMED and table and not (seconds or longer):
             self._clock.set_to(None)
+        elif clock == UNTIMED:
+            self._clock.time_debates(None)
         elif longer or clock == TIMED or only_debates:
             self._clock.turn_on(seconds)
             seconds = None
