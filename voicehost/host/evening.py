@@ -142,7 +142,7 @@ class Evening:
             *(clock, delivery, door, erasing, floor, menus, moves, people, play, questions),
             *(replays, reports, seat_menu, secrecy, sparks, stopping),
             DeckMenu(play, out, stock),
-            Explainer(play, agenda, out, prompter),
+            Explainer(play, agenda, out, prompter, plan),
             Forgetting(agenda, out, roster, archive, regulars, erasing),
             Navigation(play, agenda, out, prompter, moves, menus.open),
             SettingUp(play, out, lobby, planning, gathering, people, stock),

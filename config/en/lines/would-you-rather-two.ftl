@@ -51,4 +51,6 @@ rules-would-you-rather--two =
     If you were right, you roll and move towards the centre.
     On a Quagmire space you may invent a question instead. By a house rule for two, you both vote,
     and if you differ, you move ahead or send the other back.
-    In the centre, predict two cards running, and you win.
+    In the centre, { centre-test-for-two }, { centre-prize }.
+help-prediction--two = Guess what { $other } will choose. Press one or two where no one can see, then Enter. Zero repeats the question, and minus skips it.
+help-hide-prediction--two = Guess what { $other } will choose. Out of sight, put a coin or any small thing in your fist for { $first }, or nothing for { $second }. Keep your fist on the table, and say { $wake }, ready.

@@ -219,7 +219,7 @@ rules-would-you-rather =
     They argue until they agree. If you were right, you roll and move towards the centre.
     On a Quagmire space you may invent a question instead. The others vote in secret, and if they
     disagree, you move ahead or send someone back.
-    In the centre you must invent one. Split the table there, and you win.
+    In the centre you must invent one. Split the table there, { centre-prize }.
 rules-conversation = I read two awful options, and you talk them over. There are no turns and no scores. Enter brings the next card.
 help-start = Press the number of a free start space. It decides which category you meet first.
 help-prediction = Guess what the others will choose. Press one or two where no one can see, then Enter. Zero repeats the question, and minus skips it.

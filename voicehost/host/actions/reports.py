@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicehost.core.lines import Line, Who, line
+from voicehost.core.lines import Who, line
 from voicehost.games import GAMES
 from voicehost.host.actions import status
 from voicehost.host.dialogue.audibility import sound_check
@@ -55,14 +55,18 @@ class Reports:
 
     def rules(self, game: str = "") -> None:
         """Of the game that was asked about, or else the one in play, or else the one planned."""
-        table = self._play.playing
-        if table and game in ("", table.game.name):
-            spec, chosen = table.game.spec, set(table.game.rules.variants)
+        table, seating = self._play.playing, self._play.seating
+        in_play = table.game if table and game in ("", table.game.name) else None
+        if table and in_play:
+            spec, chosen = in_play.spec, set(in_play.rules.variants)
+            limited = bool(table.schedule.limit)
         elif other := GAMES.get(game, self._plan.game):
-            spec, chosen = other.spec, self._plan.variants
+            spec, chosen, limited = other.spec, self._plan.variants, bool(self._plan.minutes)
         else:
             self.say("rules-in-short")
             return
-        for_two = len(self._play.seating.present) == 2
-        variants = (line(f"variant-{name}-on") for name in spec.variants if name in chosen)
-        self._out.say(Line(f"rules-{spec.name}", {}, "two" * for_two), *variants)
+        notes = [f"variant-{name}-on" for name in spec.variants if name in chosen]
+        if spec.lengths:
+            notes += ["meaning-teams"] * seating.teams + ["rules-time-limit"] * limited
+        rules = status.as_played(f"rules-{spec.name}", in_play, seating, chosen)
+        self._out.say(rules, *map(line, notes))

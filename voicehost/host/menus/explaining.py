@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from voicehost.core.lines import Line, line
 from voicehost.games import GAMES
+from voicehost.host.actions import status
 from voicehost.host.agenda import Agenda
 from voicehost.host.gameplay import Gameplay
 from voicehost.host.menus.dialogs import Dialog, choose
 from voicehost.host.output.announcer import Announcer
 from voicehost.host.prompting.prompter import Prompter
+from voicehost.host.setup import Plan
 
 CARD = "card"
 GAMES_TOPIC, CHILDREN_TOPIC = "games", "children"
@@ -20,12 +22,14 @@ class Explainer:
     _agenda: Agenda
     _out: Announcer
     _prompter: Prompter
+    _plan: Plan
 
     def say_help(self) -> None:
         """The most particular help that there is."""
         ask = self._agenda.ask
         topics = f"help-{ask.prompt[0].key.removeprefix('ask-')}", f"help-{ask.kind}", "help-menu"
-        self._out.say(Line(next(filter(self._out.wording.script.has, topics)), ask.prompt[0].args))
+        topic = next(filter(self._out.wording.script.has, topics))
+        self._out.say(Line(topic, ask.prompt[0].args, ask.prompt[0].variant))
 
     def explain(self, about: str, game: str, variant: str) -> None:
         """A game's name may be a term of that game too, as which it is meant only during it."""
@@ -64,5 +68,8 @@ class Explainer:
             card = self._play.question
             return [card.reading, line("card-is-yours")] if card and card.public else []
         keys = filter(self._out.wording.script.has, (f"meaning-{term}", f"variant-{term}-on"))
-        adult = self._play.dealer.rating == "adult" and term == CHILDREN_TOPIC
-        return [Line(key, {}, "adult" * adult) for key in keys][:1]
+        if term == CHILDREN_TOPIC:
+            return [Line(key, {}, "adult" * (self._play.dealer.rating == "adult")) for key in keys]
+        table, seating = self._play.playing, self._play.seating
+        game = table.game if table else None
+        return [status.as_played(key, game, seating, self._plan.variants) for key in keys][:1]
