@@ -247,3 +247,10 @@ def test_before_any_play_only_the_phone_that_played_forgets_its_owner(phone, for
     party.phone(phone, requests.Order(party.ask["id"], "forget-me"))
     tap(party, phone, "yes")
     assert ("Forgotten" in party.said) == forgotten
+
+
+def test_everything_can_be_asked_for_with_no_menu(interpreter):
+    party = two_groups(reader=interpreter)
+    assert "other groups' too" in party.say("okay narrator, erase everything")
+    party.press(1)
+    assert saved_tables(party) == []

@@ -89,6 +89,7 @@ class Command(StrEnum):
     REPLAYS = "replays"
     FORGET_ME = "forget-me"
     FORGET_US = "forget-us"
+    ERASE_EVERYTHING = "erase-everything"
     EXPLAIN = "explain"  # "what's a Quagmire?", or a question about the card
     RECAP = "recap"  # "what just happened?"
     SOUND_CHECK = "sound-check"  # "can you hear me?"

@@ -102,7 +102,12 @@ class Evening:
         menus = self.menus = Menus(dispatcher, script)
 
         # What the table can have done
-        clock = Clock(play, dialogs, out, plan, setup.plan.timer)
+        time_limit = TimeLimit(play, out, plan)
+
+        def quote_again() -> None:
+            lobby.go_to(lobby.which_game)
+
+        clock = Clock(play, dialogs, out, plan, setup.plan.timer, time_limit, quote_again)
         delivery = Delivery(out, archive, Tune(setup.rate, setup.volume), setup.speakers)
         door = Door(play, out, equipment, archive)
         floor = Floor(play, agenda, out, equipment, roster, replays, typed)
@@ -124,7 +129,6 @@ class Evening:
         saved = SavedGames(play, agenda, out, roster, archive, erasing, setup)
         gathering = Gathering(dialogs, out, equipment, roster, regulars, plan)
         picker = GamePicker(play, dialogs, equipment, seat_menu, saved, menus.open)
-        time_limit = TimeLimit(play, out, plan)
         planning = Planning(play, out, roster, regulars, clock, time_limit, setup.plan, plan)
         briefing = Briefing(equipment, planning, secrecy, reports, door, menus.open)
         recognising = Recognising(equipment, roster, regulars, setup.language)
@@ -144,7 +148,7 @@ class Evening:
             *(clock, delivery, door, erasing, floor, menus, moves, people, play, questions),
             *(replays, reports, seat_menu, secrecy, sparks, stopping),
             DeckMenu(play, out, stock),
-            Explainer(play, agenda, out, prompter),
+            Explainer(play, agenda, out, prompter, plan),
             Forgetting(agenda, out, roster, archive, regulars, erasing),
             Navigation(play, agenda, out, prompter, moves, menus.open),
             SettingUp(play, out, lobby, planning, gathering, people, stock),

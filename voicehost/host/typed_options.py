@@ -50,7 +50,7 @@ def join_options(options: tuple[str, str], language: str) -> str:
 
 
 def options_problem(
-    options: tuple[str, str], struck_out: Sequence[tuple[str, str]], language: str = "en"
+    options: tuple[str, str], struck_out: Sequence[tuple[str, str]], language: str
 ) -> Line | None:
     if not all(0 < len(option) <= MAX_OPTION_LENGTH for option in options):
         return line("options-needed", most=MAX_OPTION_LENGTH)

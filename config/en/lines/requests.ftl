@@ -31,6 +31,7 @@ command-no-replays = don't play us back
 command-replays = play our answers back
 command-forget-me = forget me
 command-forget-us = forget us
+command-erase-everything = erase everything
 command-sound-check = can you hear me
 command-about-host = who are you
 command-about-memory = what do you remember

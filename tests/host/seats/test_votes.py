@@ -201,3 +201,12 @@ def test_undo_cannot_count_the_same_sealed_votes_with_one_more():
     away(party, "Di")
     assert "Everyone chose" in party.pick("withdraw")
     assert "starts afresh" in party.press(".")
+
+
+def test_a_vote_in_the_sock_carries_on_without_a_missing_voter():
+    party = voting(secrets="hands")
+    party.say("okay narrator, carry on without them")
+    assert "Carrying on without Di" in party.pick("Di")
+    party.say("okay narrator, ready")
+    assert party.ask["who"] == ["Ben", "Cy"]
+    assert "All for the first" in party.say("two coins")

@@ -145,7 +145,7 @@ class Dictation:
 
     def _problem(self, options: tuple[str, str]) -> Line | None:
         table = self._play.table
-        return options_problem(options, table.game.struck_out if table else [])
+        return options_problem(options, table.game.struck_out if table else [], self._language)
 
     def _pose(self, options: tuple[str, str] | None, takes: list[Take]) -> None:
         table = self._play.playing

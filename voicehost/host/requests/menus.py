@@ -9,7 +9,6 @@ from voicehost.host.actions.moves import Moves
 from voicehost.host.actions.reports import Reports
 from voicehost.host.actions.secrecy import Secrecy
 from voicehost.host.actions.stopping import Stopping
-from voicehost.host.erasing.asking import Erasing
 from voicehost.host.menus.deck_menu import DeckMenu
 from voicehost.host.menus.dialogs import Dialog, choose, seen_through
 from voicehost.host.menus.seat_menu import SeatMenu
@@ -81,5 +80,4 @@ ROWS: dict[str, Request] = REQUESTS | {
     "practice": Errand(Secrecy.practise, menu=Entry("help", 4, lambda now: not now.in_hands)),
     "door": _submenu("door", Entry("help", 9, lambda now: now.has_pages)),
     "power-off": Errand(Stopping.power_off, menu=Entry("stop", 3, lambda now: now.is_appliance)),
-    "erase-everything": Errand(Erasing.erase_everything, menu=Entry("stop", 5)),
 }

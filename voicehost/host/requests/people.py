@@ -131,8 +131,7 @@ class People:
 
     def carry_on(self) -> Dialog[bool]:
         """Without a vote that is awaited, or else without one of the players."""
-        voting = self._play.ask and self._play.ask.each
-        return self._seat_menu.carry_on() if voting else self._menu("players")
+        return self._seat_menu.carry_on() if self._play.vote else self._menu("players")
 
     def _swap(self, *names: str) -> Dialog[bool]:
         seats = []

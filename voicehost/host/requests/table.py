@@ -188,6 +188,7 @@ REQUESTS: dict[str, Request] = {
     Command.SOUND_CHECK: Aside(Reports.sound, slots=("about",)),
     Command.TEAMS: Query(Reports.teams, menu=Entry("help", 7, lambda now: now.teams)),
     Command.FORGET_US: Errand(Erasing.forget_table, menu=Entry("stop", 4)),
+    Command.ERASE_EVERYTHING: Errand(Erasing.erase_everything, menu=Entry("stop", 5)),
     Command.WAIT: Steering(Navigation.wait),
     Command.MORE_CHOICES: Steering(Navigation.more_choices),
     Command.LESS_TIME: Setting(Clock.less_time, Cost.SETBACK, slots=("seconds",)),
