@@ -59,6 +59,7 @@ from voicehost.host.requests.situation import Situation
 from voicehost.host.seats.attendance import Attendance
 from voicehost.host.seats.handsets import Handsets
 from voicehost.host.seats.names import Names
+from voicehost.host.seats.places import Places
 from voicehost.host.seats.roster import Roster
 from voicehost.host.setup import Setup
 from voicehost.language.script import Script
@@ -94,6 +95,7 @@ class Evening:
         agenda = Agenda(play, out, equipment, archive)
         self.play, self.equipment, self.agenda, dialogs = play, equipment, agenda, agenda.dialogs
         roster = self.roster = Roster(play, agenda, out, archive, equipment.phones)
+        places = Places(roster, archive)
         attendance = self.attendance = Attendance(play, equipment.phones, setup.today)
         stock = self.stock = Stock(play, out, own_deck)
         prompter = self.prompter = Prompter(play, agenda, out, equipment, stock)
@@ -127,9 +129,9 @@ class Evening:
 
         # While the game has nothing to ask
         saved = SavedGames(play, agenda, out, roster, archive, erasing, setup)
-        gathering = Gathering(dialogs, out, equipment, roster, regulars, plan)
+        gathering = Gathering(dialogs, out, equipment, roster, places, regulars, plan)
         picker = GamePicker(play, dialogs, equipment, seat_menu, saved, menus.open)
-        planning = Planning(play, out, roster, regulars, clock, time_limit, setup.plan, plan)
+        planning = Planning(play, out, places, regulars, clock, time_limit, setup.plan, plan)
         briefing = Briefing(equipment, planning, secrecy, reports, door, menus.open)
         recognising = Recognising(equipment, roster, regulars, setup.language)
         lobby = Lobby(
@@ -138,7 +140,7 @@ class Evening:
         people = People(play, out, equipment, roster, seat_menu, lobby, menus.open)
         self.lobby = lobby
         self.opening = Opening(
-            setup, archive, agenda, out, roster, attendance, lobby, starter, saved, erasing
+            setup, archive, agenda, out, places, attendance, lobby, starter, saved, erasing
         )
         self.short_handed = ShortHanded(play, dialogs, moves, starter, stopping, menus.open)
         self.after_game = AfterGame(equipment, moves, starter, stopping, lobby)

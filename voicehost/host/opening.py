@@ -16,7 +16,7 @@ from voicehost.host.menus.saved_games import SavedGames
 from voicehost.host.output.announcer import Announcer
 from voicehost.host.refusal import RefusedError
 from voicehost.host.seats.attendance import Attendance
-from voicehost.host.seats.roster import Roster
+from voicehost.host.seats.places import Places
 from voicehost.host.setup import Setup, Speakers
 
 SPEAKER_SECONDS = 8
@@ -28,7 +28,7 @@ class Opening:
     _archive: Archive
     _agenda: Agenda
     _out: Announcer
-    _roster: Roster
+    _places: Places
     _attendance: Attendance
     _lobby: Lobby
     _starter: Starter
@@ -75,15 +75,15 @@ class Opening:
     def _seat_the_players(self) -> None:
         try:
             if self._setup.teams:
-                self._roster.seat_teams(self._setup.sides)
+                self._places.seat_teams(self._setup.sides)
             else:
-                self._roster.seat_names([name for (name,) in self._setup.sides])
+                self._places.seat_names([name for (name,) in self._setup.sides])
         except RefusedError as refusal:
             raise HostError(self._out.wording.text(refusal.reason)) from None
 
     def _introduce_teams(self) -> None:
-        self._out.say(*status.teams(self._roster.seating))
-        if self._roster.seating.teams and not self._setup.teams:
+        self._out.say(*status.teams(self._places.seating))
+        if self._places.seating.teams and not self._setup.teams:
             self._out.say(line("may-swap"))
 
     def _find_speaker(self, speakers: Speakers) -> Dialog[None]:

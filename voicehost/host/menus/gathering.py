@@ -16,6 +16,8 @@ from voicehost.host.refusal import RefusedError, said_aloud
 from voicehost.host.regulars.circle import FEWEST, Circle
 from voicehost.host.regulars.facts import described
 from voicehost.host.regulars.regulars import Regulars
+from voicehost.host.seats import news
+from voicehost.host.seats.places import Places
 from voicehost.host.seats.roster import Roster
 from voicehost.host.setup import Plan
 
@@ -32,6 +34,7 @@ class Gathering:
     _out: Announcer
     _equipment: Equipment
     _roster: Roster
+    _places: Places
     _regulars: Regulars
     _plan: Plan
 
@@ -72,9 +75,9 @@ class Gathering:
         if count > MAX_PLAYERS:
             self._out.say(line("too-high-count"))
             return False
-        self._roster.seat_count(count)
+        self._places.seat_count(count)
         if reply != ALL_HERE or self._roster.seating.teams:  # Or else each has just been welcomed.
-            self._out.say(*self._roster.introductions())
+            self._out.say(*news.introductions(self._roster.seating))
         return True
 
     def seat(self, names: Sequence[str], number: int | None) -> bool:
@@ -91,11 +94,11 @@ class Gathering:
             if max(number or 0, len(names)) > MAX_PLAYERS:
                 raise RefusedError(line("too-high-count"))
             if any(names):
-                roster.seat_names([*names, *[""] * ((number or 0) - len(names))])
+                self._places.seat_names([*names, *[""] * ((number or 0) - len(names))])
             else:
-                roster.seat_count(number or 1)
+                self._places.seat_count(number or 1)
             if roster.seating.teams or not any(names):
-                out.say(*roster.introductions())
+                out.say(*news.introductions(roster.seating))
             elif not self.speaker(names):
                 out.say(line("seated", names=Everyone()))
             return True
@@ -116,7 +119,8 @@ class Gathering:
         listed = any(roster.names.alike(take.text, seat.name) for seat in seats if seat.name)
         rest = [seat for seat in seats if not (listed and seat.id == speaker.id)]
         with said_aloud(self._out.refuse):
-            roster.seat_names([take.text if seat.id == speaker.id else seat.name for seat in rest])
+            names = [take.text if seat.id == speaker.id else seat.name for seat in rest]
+            self._places.seat_names(names)
             self._out.say(line("joined-now", name=take.text))
             self._plan.asked_enough = self._equipment.in_hands and not self._plan.game
 
@@ -149,7 +153,7 @@ class Gathering:
         ]
         if circle := (yield from choose("known-table", line("title-known-tables"), entries)):
             with said_aloud(self._out.refuse):
-                self._roster.seat_names(circle.last_table)
-                self._out.say(*self._roster.introductions())
+                self._places.seat_names(circle.last_table)
+                self._out.say(*news.introductions(self._roster.seating))
                 return True
         return False

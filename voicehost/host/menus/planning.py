@@ -16,7 +16,8 @@ from voicehost.host.output.announcer import Announcer
 from voicehost.host.prompting.nameable import TEAMS
 from voicehost.host.refusal import said_aloud
 from voicehost.host.regulars.regulars import Regulars
-from voicehost.host.seats.roster import Roster
+from voicehost.host.seats import news
+from voicehost.host.seats.places import Places
 from voicehost.host.setup import Plan
 
 SHORT_MINUTES = 30
@@ -28,7 +29,7 @@ TIME_LIMIT = "time-limit"
 class Planning:
     _play: Gameplay
     _out: Announcer
-    _roster: Roster
+    _places: Places
     _regulars: Regulars
     _clock: Clock
     _time_limit: TimeLimit
@@ -50,8 +51,8 @@ class Planning:
         seating = self._play.seating
         unfit = seating.teams and not (game.spec.teams and game.playable(seating))
         if unfit and len(seating.seats) <= len(COLOURS):
-            self._roster.disband_teams()
-            self._out.say(line("teams-unfit"), *self._roster.introductions())
+            self._places.disband_teams()
+            self._out.say(line("teams-unfit"), *news.introductions(seating))
         at_once, self.plan.asked_enough = self.plan.asked_enough, False
         if at_once:
             self._out.say(line("game-chosen", game=game.spec.title))
@@ -131,7 +132,7 @@ class Planning:
                 yield from self.form_teams()
             else:
                 with said_aloud(self._out.refuse):
-                    self._roster.disband_teams()
+                    self._places.disband_teams()
 
     def form_teams(self) -> Dialog[None]:
         count = yield numbers("teams", line("ask-teams"), 2, len(COLOURS))
@@ -144,7 +145,7 @@ class Planning:
             sizes.append(int(size))
         if sizes:
             with said_aloud(self._out.refuse):
-                self._roster.form_teams(sizes)
+                self._places.form_teams(sizes)
                 self._out.say(*status.teams(self._play.seating))
 
     def describe_length(self, plan: Plan) -> Line:

@@ -8,8 +8,8 @@ It holds these in the lobby, in a game, and in every position that an undo could
 4. The game never waits for a seat that no one has taken: a joiner gets a vacant one first.
 5. Between games, teams are even and neighbours, unless the table chose them.
 
-`core/votes.py` has who may vote. Each method says aloud what it changed, or else raises
-RefusedError, having changed nothing.
+`places.py` sets out a whole table, and `core/votes.py` has who may vote. Each method here says
+aloud what it changed, or else raises RefusedError, having changed nothing.
 """
 
 from collections.abc import Callable, Sequence
@@ -18,18 +18,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from voicehost.core.lines import Everyone, Line, Phrase, Who, line, side, who
+from voicehost.core.lines import Everyone, Who, line, side, who
 from voicehost.core.seats import COLOURS, MAX_PLAYERS, Seat, Seating, spelling, tidy_name
 from voicehost.core.story import Moved, Notice
 from voicehost.core.table import Deal, Table
 from voicehost.games import AnyGame
-from voicehost.host.actions import status
 from voicehost.host.agenda import Agenda
 from voicehost.host.archive import Archive
 from voicehost.host.gameplay import Gameplay
 from voicehost.host.output.announcer import Announcer
 from voicehost.host.refusal import RefusedError
-from voicehost.host.seats import teams
+from voicehost.host.seats import news, teams
 from voicehost.host.seats.handsets import Handsets
 from voicehost.host.seats.names import Names
 
@@ -93,29 +92,11 @@ class Roster:
         team = self.seating.team(self.names.colour_meant(name) or "")
         return team[0] if len(team) == 1 else None
 
-    # Setting a table, between games. These say nothing, as `introductions` has the words.
+    def new_seat(self, colour: str, name: str = "") -> Seat:
+        self._archive.memory.last_seat += 1
+        return Seat(self._archive.memory.last_seat, colour, name, vacant=not name)
 
-    def seat_names(self, names: Sequence[str]) -> None:
-        """Clockwise. An empty name is someone whose name is not known."""
-        self._seat_sides([[name] for name in names], in_teams=False)
-
-    def seat_teams(self, sides: Sequence[Sequence[str]]) -> None:
-        self._seat_sides(sides, in_teams=True)
-
-    def seat_count(self, count: int) -> None:
-        """Colours stand in for those who have not given a name."""
-        seating = self.seating
-        for seat in self.vacant[::-1][: max(0, len(seating.seats) - count)]:
-            seating.seats.remove(seat)
-        if len(seating.seats) > count:
-            self.start_afresh()  # There is no knowing which of them have not come.
-        if seating.teams and len(seating.seats) <= len(COLOURS):
-            teams.disband(seating)
-        while len(seating.seats) < count:
-            free = (colour for colour in COLOURS if not seating.team(colour))
-            seating.seats.append(self._new_seat(next(free, COLOURS[0])))
-        seating.even = seating.teams
-        teams.even_out(seating)
+    # Last time's table
 
     def keep_table(self) -> None:
         """The same people as last time, all of whom are here."""
@@ -134,30 +115,6 @@ class Roster:
         """Nobody came forward for this seat after all."""
         self._welcomed.discard(seat_id)
         self.start_afresh()
-
-    def form_teams(self, sizes: Sequence[int]) -> None:
-        """Neighbours go together, and a team with too few gets new seats."""
-        seating = self.seating
-        if sum(sizes) < len(seating.seats):
-            raise RefusedError(line("teams-too-small", count=len(seating.seats)))
-        while len(seating.seats) < sum(sizes):
-            seating.seats.append(self._new_seat(COLOURS[0]))
-        teams.group(seating, sizes)
-        seating.even = False
-
-    def disband_teams(self) -> None:
-        if len(self.seating.seats) > len(COLOURS):
-            raise RefusedError(line("too-many-for-singles"))
-        teams.disband(self.seating)
-
-    def introductions(self) -> list[Line]:
-        seating = self.seating
-        if seating.teams:
-            return status.teams(seating)
-        if any(seat.name for seat in seating.seats):
-            return [line("seats-are", names=Everyone())]
-        first, *rest = (seat.id for seat in seating.seats)
-        return [line("who-is-who", first=who(first), rest=Who(tuple(rest)))] if rest else []
 
     # Coming and going, at any time
 
@@ -193,7 +150,7 @@ class Roster:
         if leaver:
             seat = Seat(leaver.id, leaver.colour, "" if colour else name)
         else:
-            seat = self._new_seat("", "" if colour else name)
+            seat = self.new_seat("", "" if colour else name)
         return self._welcome(seat, after, colour or team or seat.colour, phone)
 
     def claim(self, seat_id: int, phone: str) -> None:
@@ -309,40 +266,6 @@ class Roster:
         self.seating.admit_joiners()
         self._even_out()
 
-    def _seat_sides(self, sides: Sequence[Sequence[str]], *, in_teams: bool) -> None:
-        """Anyone who sat at the last table keeps their phone and their recorded name."""
-        sides = [[tidy_name(name) for name in names] for names in sides]
-        listed = [name for names in sides for name in names]
-        for number, name in enumerate(listed):
-            if name:
-                self.names.check(name, listed[:number])
-        known = {name: self.called(name) for name in listed if not self.names.colour_meant(name)}
-        unlisted = [
-            seat
-            for seat in self.seating.seats
-            if seat.id in self._welcomed and seat not in known.values()
-        ]
-        count = len(listed) + max(0, len(unlisted) - listed.count(""))
-        if count > MAX_PLAYERS and not in_teams:
-            raise RefusedError(line("too-high-count"))
-
-        def seat_for(name: str) -> Seat:
-            if not name and unlisted:
-                return unlisted.pop(0)
-            name = "" if self.names.colour_meant(name) else name
-            seat = known.get(name) or self._new_seat("")
-            return Seat(seat.id, "", name, vacant=not name, waiting=bool(name))
-
-        seating = Seating([seat_for(name) for name in listed])
-        seating.seats += unlisted
-        if in_teams:
-            teams.group(seating, [*map(len, sides), *[1] * len(unlisted)])
-        elif len(seating.seats) > len(COLOURS):
-            teams.even_out(seating)
-        else:
-            teams.colour_in(seating, [self.names.colour_meant(name) for name in listed])
-        self._archive.memory.seating = seating
-
     @property
     def _awaited(self) -> list[Seat]:
         """Where most go by their colour, a seat with no name is no sign of a latecomer."""
@@ -381,8 +304,10 @@ class Roster:
             teams.even_out(seating)
         else:
             teams.sit(seating, seat, after)
-        self._out.say(_greeting("joined-now", seat, after, seating))
-        if not self._tell_of_teams(before) and self.seating.teams:
+        self._out.say(news.greeting("joined-now", seat, after, seating))
+        if changes := news.changed_teams(before, seating):
+            self._out.say(*changes)
+        elif seating.teams:
             self._out.say(line("joined-team", team=side(seat.colour)))
         return seat
 
@@ -407,21 +332,7 @@ class Roster:
     def _even_out(self) -> None:
         before = deepcopy(self.seating)
         teams.even_out(self.seating)
-        self._tell_of_teams(before)
-
-    def _tell_of_teams(self, before: Seating) -> bool:
-        """True if anyone's team has changed."""
-        seating = self.seating
-        was = {seat.id: seat.colour for seat in before.seats}
-        moved = [seat for seat in seating.seats if was.get(seat.id, seat.colour) != seat.colour]
-        count = len(seating.seats)
-        if seating.teams and not before.teams:
-            self._out.say(line("so-teams", count=count), *status.teams(seating), line("may-swap"))
-        elif before.teams and not seating.teams:
-            self._out.say(line("so-singles", count=count), *self.introductions())
-        elif moved:
-            self._out.say(line("new-teams"), *status.teams(seating))
-        return bool(moved) or seating.teams != before.teams
+        self._out.say(*news.changed_teams(before, self.seating))
 
     def _carry_name(self, name: str, seat: Seat) -> None:
         others = [each for each in self.seating.seats + self.leavers if each.id != seat.id]
@@ -455,10 +366,6 @@ class Roster:
         self._welcomed.add(seat.id)
         seat.vacant, seat.waiting = False, self._play.table is None
 
-    def _new_seat(self, colour: str, name: str = "") -> Seat:
-        self._archive.memory.last_seat += 1
-        return Seat(self._archive.memory.last_seat, colour, name, vacant=not name)
-
     def _seat(self, seat_id: int) -> Seat:
         if (seat := self.seating.find(seat_id)) is None:
             raise RefusedError(line("seats-changed"))
@@ -480,11 +387,6 @@ class Roster:
             self._out.tell([Moved(board)])
 
 
-def _greeting(key: str, seat: Seat, after: int | None, seating: Seating) -> Line:
-    args: dict[str, Phrase] = {"name": who(seat.id), "neighbour": who(after or 0)}
-    return Line(key, args, "after" * bool(seating.find(after) and not seating.teams))
-
-
 def _join_game(seat: Seat, after: int | None, table: Table[AnyGame], deal: Deal) -> list[Notice]:
     """The welcome comes before whatever the game does now that they are here."""
 
@@ -494,5 +396,7 @@ def _join_game(seat: Seat, after: int | None, table: Table[AnyGame], deal: Deal)
 
     told = table.seat_newcomer(sit, deal)
     waits = seat.id not in table.seating.members(seat.colour) and not table.game.winners
-    welcome = _greeting("joined-next-turn" if waits else "joined-now", seat, after, table.seating)
+    welcome = news.greeting(
+        "joined-next-turn" if waits else "joined-now", seat, after, table.seating
+    )
     return [welcome, *[line("joined-team", team=side(seat.colour))] * table.seating.teams, *told]
