@@ -101,6 +101,65 @@ def test_a_counted_seat_goes_to_someone_who_is_announced_aloud(begun, beside, se
     assert (names(party), party.seat("Priya").colour) == (seated.split(), "yellow")
 
 
+def one_to_come(*, begun=True):
+    party = Party(None, "")
+    party.press(4)
+    join(party, "Ana", "Ben", "Cy")
+    party.press(*[1, 1] * begun)
+    return party
+
+
+@pytest.mark.parametrize("begun", [False, True])
+@pytest.mark.parametrize("beside", ["", "Ana"])
+@pytest.mark.parametrize("away", [False, True])
+def test_undo_straight_after_an_arrival_empties_the_counted_seat_again(begun, beside, away):
+    party = one_to_come(begun=begun)
+    party.seal(*[1] * begun)
+    if away:
+        party.hear(sure("away", names=("Yellow",)))
+    before = party.kind, party.view().seats
+    party.hear(sure("join", names=("Priya",), beside=beside))
+    assert "Undone: Priya joining" in party.say("okay narrator, undo")
+    assert (party.kind, party.view().seats) == before
+    party.hear(sure("join", names=("Tom",)))
+    assert names(party) == ["Ana", "Ben", "Cy", "Tom"]
+
+
+def test_saying_that_she_has_left_is_no_undo_and_takes_the_seat_away():
+    party = one_to_come()
+    party.hear(sure("join", names=("Priya",)))
+    party.hear(sure("leave", names=("Priya",)))
+    assert names(party) == ["Ana", "Ben", "Cy"]
+
+
+def test_her_neighbour_may_be_named_just_after_she_has_taken_a_counted_seat():
+    party = one_to_come()
+    party.hear(sure("join", names=("Priya",)))
+    party.hear(sure("players", about="join", beside="Ana"))
+    assert names(party) == ["Ana", "Priya", "Ben", "Cy"]
+
+
+def test_undoing_a_move_passes_over_an_arrival_that_moved_a_counted_seat():
+    party = one_to_come()
+    party.seal(1)
+    party.hear(sure("join", names=("Priya",), beside="Ana"))
+    party.say("okay narrator, scores")
+    assert "Undone: Ana's prediction" in party.say("okay narrator, undo")
+    assert names(party) == ["Ana", "Priya", "Ben", "Cy"]
+
+
+@pytest.mark.parametrize("begun", [False, True])
+@pytest.mark.parametrize("way", ["join", "back", "phone"])
+def test_a_counted_seat_that_was_marked_away_is_in_play_once_it_is_taken(begun, way):
+    party = one_to_come(begun=begun)
+    party.hear(sure("away", names=("Yellow",)))
+    if way == "phone":
+        join(party, "Priya")
+    else:
+        party.hear(sure(way, names=("Priya",)))
+    assert (party.seat("Priya").colour, party.seat("Priya").status) == ("yellow", "here")
+
+
 def test_a_table_that_goes_by_its_colours_keeps_them_when_others_are_announced():
     party = Party(None, "")
     party.press(3, 1, 1)

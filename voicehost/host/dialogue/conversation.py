@@ -139,10 +139,12 @@ class Conversation:
         elif intent.name in REQUESTS:
             if isinstance(ask, Check) and intent.name not in (Command.REPEAT, Command.UNDO):
                 self._agenda.reply(None)  # The request is about the game, not this question.
-            seated = {seat.id for seat in self._play.seating.seats}
+            if intent.name == Command.LEAVE and intent.names and intent.names is self._arrival[0]:
+                intent = replace(intent, about=Command.UNDO)  # These names were not said.
+            named = {seat.id for seat in self._play.seating.seats if seat.name}
             self._dispatcher.carry_out(intent)
-            new = tuple(s.name for s in self._play.seating.seats if s.name and s.id not in seated)
-            next_ask = self._prompter.id + self._agenda.ask_expired
+            new = tuple(s.name for s in self._play.seating.seats if s.name and s.id not in named)
+            next_ask = self._prompter.id + self._prompter.has_new_ask
             self._arrival = new * (intent.name == Command.JOIN), next_ask
             if ask.dictated and not self._equipment.can_spell:
                 self._agenda.expire_ask()  # The wake phrase cut the take short, so it starts again.

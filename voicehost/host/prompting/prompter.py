@@ -74,6 +74,14 @@ class Prompter:
         return self._agenda.ask_id
 
     @property
+    def has_new_ask(self) -> bool:
+        """Which the next `update` will put, under the next id."""
+        agenda, before = self._agenda, self.ask
+        if agenda.ask_expired or not before or not (agenda.dialogs.ask or self._play.ask):
+            return True
+        return replace(agenda.ask, who=()) != replace(before, who=())
+
+    @property
     def prompted(self) -> bool:
         """Whether the host has been quiet since putting this ask."""
         return self.state not in (State.SPEAKING, State.CUT_OFF)
@@ -93,7 +101,7 @@ class Prompter:
     def update(self, now: float, *, by_key: bool) -> None:
         """After every input: put the ask if it is new, and keep its listeners up to date."""
         agenda, before, ask = self._agenda, self.ask, self._agenda.ask
-        if agenda.ask_expired or not before or replace(ask, who=()) != replace(before, who=()):
+        if not before or self.has_new_ask:
             ask = agenda.begin_ask()
             holder = self._play.seating.find(before.who[0]) if before and before.secret else None
             self.broke_in = bool(holder and not holder.on_phone and not by_key)

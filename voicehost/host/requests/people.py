@@ -68,7 +68,9 @@ class People:
         if gathering:
             self._lobby.go_to(self._lobby.how_many)
 
-    def leave(self, names: Names) -> Dialog[bool]:
+    def leave(self, names: Names, about: str = "") -> Dialog[bool]:
+        """`about`: undo, if they have only just been announced, and never came."""
+        go = self._roster.undo_arrival if about == Command.UNDO else self._roster.leave
         for name in names or [""]:
             if not (seat := (yield from self._whom(name, line("title-leave")))):
                 return False
@@ -78,7 +80,7 @@ class People:
             if not (plain or (yield from confirm(line("sure-leave", name=who(seat.id))))):
                 return False
             with said_aloud(self._out.refuse):
-                self._roster.leave(seat.id)
+                go(seat.id)
         return True
 
     def step_away(self, names: Names) -> Dialog[bool]:

@@ -219,7 +219,7 @@ REQUESTS: dict[str, Request] = {
     Command.LEAVE: Errand(
         People.leave,
         Cost.GRAVE,
-        slots=("names",),
+        slots=("names", "about"),
         menu=Entry("players", 4, lambda now: now.seats > 1),
     ),
     Command.AWAY: Errand(

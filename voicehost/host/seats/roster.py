@@ -19,7 +19,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from voicehost.core.lines import Everyone, Who, line, side, who
-from voicehost.core.seats import COLOURS, MAX_PLAYERS, Seat, Seating, spelling, tidy_name
+from voicehost.core.seats import COLOURS, MAX_PLAYERS, Seat, Seating, Status, spelling, tidy_name
 from voicehost.core.story import Moved, Notice
 from voicehost.core.table import Deal, Table
 from voicehost.games import AnyGame
@@ -40,6 +40,7 @@ class Roster:
         self._play, self._agenda, self._out, self._archive = play, agenda, out, archive
         self.names, self.phones = Names(out.wording.script), phones
         self._welcomed: set[int] = set()  # seats whose players have come forward this evening
+        self._as_vacant: dict[int, tuple[int | None, Status]] = {}  # see `_fill`
         archive.memory.seating.admit_joiners()
         for seat in archive.memory.seating.seats:
             seat.vacant = not seat.name  # Last time's Red may be anyone tonight.
@@ -126,7 +127,7 @@ class Roster:
         vacant = [seat for seat in self.vacant if colour in (None, seat.colour)]
         if not vacant or self._leaver(name, self.phones.seat_of(phone)):
             return self.arrive(name, after, phone=phone)
-        return self._fill(vacant[0], name)
+        return self._fill(vacant[0], name, after, phone)
 
     def arrive(
         self, name: str = "", after: int | None = None, *, team: str = "", phone: str | None = None
@@ -139,10 +140,7 @@ class Roster:
         self._check_not_a_leavers(name, leaver.id if leaver else None)
         awaited = [seat for seat in self._awaited if colour in (None, seat.colour)]
         if name and awaited and not leaver:
-            seat = self._fill(awaited[0], name)
-            if after and after != seat.id and not self.seating.teams:
-                self.place(seat.id, after)
-            return seat
+            return self._fill(awaited[0], name, after, phone)
         if colour and (self.seating.teams or self.seating.team(colour)):
             raise RefusedError(line("name-colour", name=name))
         if not self.has_room:
@@ -152,6 +150,22 @@ class Roster:
         else:
             seat = self.new_seat("", "" if colour else name)
         return self._welcome(seat, after, colour or team or seat.colour, phone)
+
+    def undo_arrival(self, seat_id: int) -> None:
+        """A seat that was set out before they came stays, as someone else is to sit in it."""
+        if seat_id not in self._as_vacant:
+            self.leave(seat_id)
+            return
+        seat, (after, status) = self._seat(seat_id), self._as_vacant.pop(seat_id)
+        undone = line("undone", what=line("undo-join", name=self._out.wording.name(seat)))
+        seat.name, seat.vacant, seat.waiting = "", True, False
+        self._welcomed.discard(seat_id)
+        self._out.say(undone, line("goes-by-colour", name=who(seat_id)))
+        self._redraw()
+        if after:
+            self._settle_in(seat_id, after)
+        if status == "away":
+            self.step_away(seat_id)
 
     def claim(self, seat_id: int, phone: str) -> None:
         """The caller has seen to it that this phone may have the seat."""
@@ -272,11 +286,43 @@ class Roster:
         vacant = [seat for seat in self.vacant if seat.id not in self._welcomed]
         return vacant if len(self.unnamed) * 2 <= len(self.seating.seats) else []
 
-    def _fill(self, seat: Seat, name: str) -> Seat:
+    def _fill(self, seat: Seat, name: str, after: int | None, phone: str | None) -> Seat:
+        """For an undo, it notes whom the vacant seat came after, if it moves, and its status."""
+        seating = self.seating
         self.rename(seat.id, name)
-        if self.seating.teams:
+        if seating.teams:
             self._out.say(line("joined-team", team=side(seat.colour)))
-        return seat
+        was_after = seating.seats[seating.seats.index(seat) - 1].id
+        moves = seating.find(after) and after not in (seat.id, was_after) and not seating.teams
+        self._as_vacant[seat.id] = was_after if moves else None, seat.status
+        self._hand_phone(seat, phone)
+        if moves or seat.status == "away":
+            self._settle_in(seat.id, after if moves else None)
+        if moves:
+            self._out.say(line("seats-are", names=Everyone()))
+        return self._seat(seat.id)
+
+    def _settle_in(self, seat_id: int, after: int | None) -> None:
+        """Part of an arrival, so it is no decision, and no undo of a move reverses it."""
+
+        def sit(seating: Seating) -> bool:
+            if (seat := seating.find(seat_id)) and seat.status == "away":
+                seat.status = "here"
+            if seat and (neighbour := seating.find(after)):
+                seating.seats.remove(seat)
+                teams.insert(seating, seat, neighbour)
+            return True
+
+        if self._play.table:
+            self._move(lambda table, deal: table.seat_newcomer(sit, deal))
+        else:
+            sit(self.seating)
+
+    def _hand_phone(self, seat: Seat, phone: str | None) -> None:
+        """A game that was waiting for them may deal them a private card at once."""
+        if phone:
+            self.phones.give(phone, seat.id)
+            seat.has_phone = seat.on_phone = True
 
     def _welcome(self, seat: Seat, after: int | None, colour: str, phone: str | None) -> Seat:
         """There is room. `colour` is theirs if it can be."""
@@ -292,9 +338,8 @@ class Roster:
         seat.colour = colour if colour and teams.has_place(seating, colour) else usual or ""
         self._come_forward(seat)
         seat.vacant = not seat.name  # They may yet name it from a phone.
-        if phone:  # A game that was waiting for them may deal them a private card at once.
-            self.phones.give(phone, seat.id)
-            seat.has_phone = seat.on_phone = True
+        self._as_vacant.pop(seat.id, None)
+        self._hand_phone(seat, phone)
         if table:
             self._move(partial(_join_game, seat, after))
             return self._seat(seat.id)
@@ -350,7 +395,7 @@ class Roster:
             self._come_forward(seat)
         elif self.vacant and not leaver:
             seat = self.vacant[0]
-            self.rename(seat.id, name or self._out.wording.name(seat))
+            seat = self._fill(seat, name or self._out.wording.name(seat), None, phone)
         elif self.has_room:
             seat = Seat(leaver.id if leaver else newcomer.id, "", name)
             seat = self._welcome(seat, None, leaver.colour if leaver else "", phone)
