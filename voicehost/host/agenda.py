@@ -1,6 +1,7 @@
 """What the table is being asked: the game's ask, or that of a dialog on top of it."""
 
 from collections import deque
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -22,6 +23,7 @@ class Agenda:
         self._play, self._out, self._equipment, self._archive = play, out, equipment, archive
         self._current_while: int | None = 0  # the game has ended this many asks
         self.dialogs = Dialogs()
+        self.fill_gap: Callable[[], None] = lambda: None  # opens a dialog while `is_empty`
         self.pad: int | None = None  # who has the keypad, while they are awaited
         self.sender = Sender()  # of the input being handled
         self._answered: deque[tuple[object, str]] = deque(maxlen=2)  # decisions, with their keys
@@ -47,13 +49,18 @@ class Agenda:
         return replace(ask, who=tuple(queue))
 
     @property
+    def is_empty(self) -> bool:
+        """Only within an input, which has stopped the game or closed the last dialog."""
+        return not self.dialogs and not self._play.ask
+
+    @property
     def ask_id(self) -> int:
         return self._archive.memory.last_ask
 
     @property
     def ask_expired(self) -> bool:
         """The ask that was last put is over. The next is a new one, even if it looks the same."""
-        return self._current_while != self._play.asks_ended
+        return self._current_while != self._play.asks_ended or self.is_empty
 
     @property
     def in_game(self) -> bool:

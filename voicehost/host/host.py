@@ -54,6 +54,7 @@ class Host:
         self._rehearsed: object = None
         self._names_checked: set[str] = set()
         self._unheard_asks = 0
+        self._agenda.fill_gap = self._fill_gap
 
     def start(self, now: float, faults: list[Fault]) -> None:
         """Raises HostError if the game that was asked for cannot be played."""
@@ -234,17 +235,20 @@ class Host:
             if self.evening.sparks.mind_the_silence(min(seconds, room_quiet)):
                 self.prompter.listen_again()
 
-    def _finish(self, *, by_key: bool = False) -> None:
-        self.evening.equipment.look_round()
-        self.evening.attendance.take()
-        self._agenda.dialogs.drop_outdated()
-        while not self._agenda.dialogs and not self._play.ask:
+    def _fill_gap(self) -> None:
+        while self._agenda.is_empty:
             if self._play.playing:
                 self._agenda.open(self.evening.short_handed.ask())
             elif self._play.table:
                 self._agenda.open(self.evening.after_game.ask())
             else:
                 self.evening.lobby.go_to(self.evening.lobby.between_games)
+
+    def _finish(self, *, by_key: bool = False) -> None:
+        self.evening.equipment.look_round()
+        self.evening.attendance.take()
+        self._agenda.dialogs.drop_outdated()
+        self._fill_gap()
         self._check_names()
         self.evening.floor.catch_up()
         self.prompter.update(self._now, by_key=by_key)

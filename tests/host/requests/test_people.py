@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.support.hearings import sure
 from tests.support.party import FLY_HIGH, Party
@@ -120,3 +121,18 @@ def test_two_doubtful_requests_are_both_put_to_the_table_and_both_done(party):
 def test_whoever_leaves_later_is_not_sent_away_now(party, words):
     party.say(f"okay narrator, {words}")
     assert len(party.play.seating.present) == 4
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "kind", "said"),
+    [
+        (Intent("leave", names=("Ben",)), Intent("louder"), "short-handed", "Louder"),
+        (Intent("away", names=("Ben",)), Intent("scores"), "short-handed", "All level"),
+        (Intent("leave", names=("Ben",)), Intent("join", names=("Di",)), "prediction", "Welcome"),
+        (Intent("save-game"), Intent("slower"), "game", "Slower"),
+    ],
+)
+def test_a_sentence_goes_on_after_its_first_part_has_stopped_the_game(first, then, kind, said):
+    party = Party()
+    assert said in party.hear(Heard({replace(first, then=then): 1.0}, addressed=True))
+    assert party.kind == kind

@@ -160,6 +160,7 @@ class Conversation:
             self._out.say(line("cannot-answer"))
             self._prompter.listen_again()
         if intent.then:
+            self._agenda.fill_gap()  # The first part may have stopped the game.
             self._act(intent.then)
 
     def _answer(self, key: str, ask: Ask) -> None:

@@ -77,7 +77,7 @@ class Prompter:
     def has_new_ask(self) -> bool:
         """Which the next `update` will put, under the next id."""
         agenda, before = self._agenda, self.ask
-        if agenda.ask_expired or not before or not (agenda.dialogs.ask or self._play.ask):
+        if agenda.ask_expired or not before:
             return True
         return replace(agenda.ask, who=()) != replace(before, who=())
 
