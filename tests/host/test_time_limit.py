@@ -305,3 +305,23 @@ def test_the_board_and_the_quoted_minutes_come_from_the_tables_own_pace():
     (quick, long_board), (slow, short_board) = next_evening(40), next_evening(160)
     assert ("About 10 minutes" in quick, "About 40 minutes" in slow) == (True, True)
     assert (long_board, short_board) == (22, 6)
+
+
+@pytest.mark.parametrize(
+    ("game", "timer", "asked", "seconds", "minutes"),
+    [
+        (FLY_HIGH, 180, "more-time", 600, 30),
+        (FLY_HIGH, 180, "more-time", 120, 22),
+        (FLY_HIGH, 180, "less-time", 300, 15),
+        (FLY_HIGH, 180, "less-time", 3000, 1),
+        (WYR, None, "more-time", 600, 30),
+        (WYR, None, "more-time", 120, 20),
+        (WYR, 180, "more-time", 600, 20),
+    ],
+)
+def test_more_time_or_less_is_for_the_game_when_its_limit_is_the_only_clock(
+    game, timer, asked, seconds, minutes
+):
+    party = limited(game, 20, timer=timer)
+    party.hear(sure(asked, seconds=seconds))
+    assert party.play.table.schedule.left == minutes * 60

@@ -8,7 +8,7 @@ from voicehost.core.countdown import EXTRA_SECONDS, duration
 from voicehost.core.hearing import Command
 from voicehost.core.lines import Line, line
 from voicehost.host.actions import status
-from voicehost.host.actions.timing import TimeLimit
+from voicehost.host.actions.timing import SHORTEST_GAME, TimeLimit
 from voicehost.host.gameplay import Gameplay
 from voicehost.host.menus.dialogs import Dialog, Dialogs, choose
 from voicehost.host.output.announcer import Announcer
@@ -31,6 +31,9 @@ class Clock:
     _quote_again: Callable[[], None]  # the lobby's offer, which names the game's length
 
     def more_time(self, seconds: int | None) -> None:
+        if seconds and self._is_for_the_game(seconds):
+            self._time_limit.shift(seconds)
+            return
         table, seconds = self._play.playing, _meant(seconds)
         if table is None:
             self._stretch(seconds)
@@ -44,6 +47,9 @@ class Clock:
             self._play.move_on(timekeeping.reopen_debate(table, seconds, self._play.dealer.deal))
 
     def less_time(self, seconds: int | None) -> None:
+        if seconds and self._is_for_the_game(seconds):
+            self._time_limit.shift(-seconds)
+            return
         table, seconds = self._play.playing, _meant(seconds)
         if table and (countdown := table.now.countdown):
             timekeeping.shift_debate(table, -min(seconds, max(0.0, countdown.left - SHORTEST)))
@@ -97,6 +103,14 @@ class Clock:
         self._out.say(Line("timer-set", {"time": duration(timer)}, "now" * changed))
         if play.table:
             play.tell(timekeeping.time_debates(play.table, timer, play.dealer.deal))
+
+    def _is_for_the_game(self, seconds: int) -> bool:
+        """Its limit is the only clock. An untimed debate may still want a minute or two."""
+        table = self._play.playing
+        if not (table and table.schedule.limit):
+            return False
+        game = table.game
+        return not game.spec.timed or (not game.rules.timer and seconds >= SHORTEST_GAME)
 
     def _ask_which(self) -> Dialog[None]:
         entries = [(line(f"limit-of-{each}"), each) for each in ("game", "debates", "both")]

@@ -11,6 +11,7 @@ from voicehost.host.output.announcer import Announcer
 from voicehost.host.setup import MOST_MINUTES, Plan
 
 OFFERED = (*(60 * minutes for minutes in (10, 15, 20, 30, 45, 60, 90)), None)
+SHORTEST_GAME = 300  # seconds; a shorter time can only be meant for the debates
 
 
 @dataclass
@@ -38,6 +39,12 @@ class TimeLimit:
             out.say(promise)
         if not (table and minutes):  # A limit that is lifted does not come back with a rematch.
             self._plan.minutes = minutes
+
+    def shift(self, seconds: int) -> None:
+        """The limit of the game in play. One that is overrun counts from now."""
+        assert self._play.table is not None
+        left = max(0, round(self._play.table.schedule.left))
+        self.set_to(max(60, left + seconds))
 
     def choose(self) -> Dialog[bool]:
         entries = [(duration(seconds), [seconds]) for seconds in OFFERED]

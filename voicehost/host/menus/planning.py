@@ -9,7 +9,7 @@ from voicehost.core.spec import LENGTHS, MAX_STEPS
 from voicehost.games import GAMES, AnyGame
 from voicehost.host.actions import status
 from voicehost.host.actions.clock import Clock
-from voicehost.host.actions.timing import TimeLimit
+from voicehost.host.actions.timing import SHORTEST_GAME, TimeLimit
 from voicehost.host.gameplay import Gameplay
 from voicehost.host.menus.dialogs import Dialog, choose, numbers
 from voicehost.host.output.announcer import Announcer
@@ -21,7 +21,6 @@ from voicehost.host.seats.places import Places
 from voicehost.host.setup import Plan
 
 SHORT_MINUTES = 30
-SHORTEST_GAME = 300  # seconds; a shorter time can only be meant for the debates
 TIME_LIMIT = "time-limit"
 
 
