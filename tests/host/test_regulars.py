@@ -2,6 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.support.hearings import sure
 from tests.support.party import FLY_HIGH, WYR, MemoryStore, Party, TapeRecorder
 from voicehost.host.controls import requests
 
@@ -218,3 +219,54 @@ def test_nor_are_they_on_a_later_evening(store, last):
         party.menu("stop playing", "forget one person", name, "yes")
     assert "also a" not in party.restart(resume=False).menu("stop playing", *last, "yes")
     assert "Joan" not in stored(store)
+
+
+@pytest.mark.parametrize("later", [False, True])
+def test_a_forgotten_table_leaves_no_name_in_a_game_that_stays(store, later):
+    evening(store, FAMILY)
+    party = evening(store, f"{CLUB},Quentin")
+    if later:
+        party = evening(store)
+    else:
+        party.menu("stop playing", "save")
+        party.hear(sure("leave", names=("Quentin",)))
+    party.menu("stop playing", "forget us", "yes")
+    tables = {
+        tuple(s.name for s in each.seats) for each in party.restart().archive.seatings.values()
+    }
+    assert tables == {("", "", "", "Quentin"), ("Margaret", "Tom", "Lily")}
+    assert "Harold" not in stored(store)
+
+
+def test_a_tables_game_goes_with_it_however_a_name_was_spelt_that_evening(store):
+    evening(store, "Catherine,Harold,Joan")
+    evening(store, "Kathryn,Harold,Joan").menu("stop playing", "forget us", "yes")
+    assert "Catherine" not in stored(store)
+    assert not Party(None, "", store=store).archive.games
+
+
+def test_a_namesake_keeps_her_name_in_her_own_tables_unfinished_game(store):
+    evening(store, FAMILY)
+    party = evening(store)
+    ask_to_forget(party, "Margaret")
+    party.pick("no", "yes")
+    firsts = [each.seats[0].name for each in party.restart().archive.seatings.values()]
+    assert sorted(firsts) == ["", "Margaret"]
+
+
+@pytest.mark.parametrize("winner", [None, "Joan"])
+def test_everyone_who_is_named_is_forgotten(store, winner):
+    party = evening(store, winner=winner)
+    asked = party.hear(sure("forget-me", names=("Harold", "Joan")))
+    assert "Forget Harold and Joan for good?" in asked
+    party.say("yes")
+    assert [name in stored(store) for name in CLUB.split(",")] == [True, False, False]
+
+
+def test_a_phone_does_not_forget_someone_else_along_with_its_owner(store):
+    party = evening(store)
+    party.claim("Joan")
+    party.hear(sure("forget-me", names=("Harold", "Joan")))
+    party.tap("Joan", 1)
+    assert "two phones" in party.said
+    assert "Harold" in stored(store)

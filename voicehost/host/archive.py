@@ -182,9 +182,10 @@ class Archive:
             if circle := self.circles.get(circle_id):
                 self.keep_circle(circle.without(names) if names else Circle(circle_id))
         if erasure.kind == "person":
-            self._erase_names(erasure.seats)
+            self._erase_names(erasure.seats, erasure.spared)
         elif erasure.kind == "table":
-            self._erase_seats(erasure.seats)
+            self._erase_names(erasure.seats + erasure.former_seats, erasure.spared)
+            self.memory.seating = Seating()
         elif erasure.kind == "everything":
             self._erase_all_but_games()
         self.tidy()
@@ -196,27 +197,20 @@ class Archive:
     def set_aside(self) -> list[Path]:
         return self._store.set_aside()
 
-    def _erase_seats(self, seats: tuple[int, ...]) -> None:
-        self.memory.seating = Seating()
-        self._erase_traces(seats)
-
-    def _erase_names(self, seats: tuple[int, ...]) -> None:
+    def _erase_names(self, seats: tuple[int, ...], spared: frozenset[int]) -> None:
         """The seats stay, as colours, so that nobody else loses a game."""
         seatings = [self.memory.seating]
-        for table in (game.table for game in self.games.values()):
+        for table in (game.table for game in self.games.values() if game.id not in spared):
             seatings += [table.seating, *(each.before.seating for each in table.history)]
         for seat in (seat for each in seatings for seat in each.seats if seat.id in seats):
             seat.name = ""
         for game in self.unfinished:
             self.keep_game(game)
-        self._erase_traces(seats)
-
-    def _erase_traces(self, seats: tuple[int, ...]) -> None:
         memory = self.memory
         memory.finale = None
         memory.phones = {key: held for key, held in memory.phones.items() if held.seat not in seats}
-        for seat in seats:
-            self.record_name(seat, b"")
+        for seat_id in seats:
+            self.record_name(seat_id, b"")
 
     def _erase_all_but_games(self) -> None:
         """Keeps only what says nothing of the players: the devices' settings and the counters."""

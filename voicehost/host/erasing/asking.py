@@ -41,20 +41,29 @@ class Erasing:
         if not (seating := self._play.seating).seats:
             self._out.refuse(line("no-one-to-forget"))
             return False
-        erasure = scope.this_table(seating, self._archive.seatings)
-        return (yield from self.erase(replace(erasure, regulars=self._regulars.present(seating))))
+        regulars = self._regulars
+        erasure = replace(
+            scope.this_table(seating, self._archive.seatings, regulars.alike),
+            regulars=regulars.present(seating),
+            former_seats=regulars.former_seats(seating),
+            spared=regulars.games_of_others(seating),
+        )
+        return (yield from self.erase(erasure))
 
     def erase_everything(self) -> Dialog[bool]:
         return self.erase(scope.everything(self._archive.seatings))
 
-    def erase(self, erasure: Erasure, *, of_this_table: bool = False) -> Dialog[bool]:
-        """`of_this_table`: it is one person, and takes nothing from any other group."""
+    def erase(
+        self, erasure: Erasure, *, of_this_table: bool = False, people: int = 1
+    ) -> Dialog[bool]:
+        """`of_this_table`: it is so many `people`, and takes nothing from any other group."""
         players = _players(erasure, self._play.seating, self._archive.seatings)
         consent = Consent(self._equipment.phones.proven(players))
         if not (yield from confirm(self._question(erasure), seconds=SECONDS)):
             return False
         consent.add(self._agenda.sender)
-        agreed = consent.given or (of_this_table and self._is_their_own_wish(erasure, consent))
+        own_wish = of_this_table and self._is_their_own_wish(erasure, consent, people)
+        agreed = consent.given or own_wish
         if not (agreed or (yield from self._seconded(erasure, consent))):
             self._out.say(line("nothing-erased"))
             return False
@@ -68,10 +77,10 @@ class Erasing:
             self._agenda.dialogs.close()  # The lobby may be offering what is about to go.
             self._carry_out(erasure)
 
-    def _is_their_own_wish(self, erasure: Erasure, consent: Consent) -> bool:
+    def _is_their_own_wish(self, erasure: Erasure, consent: Consent, people: int) -> bool:
         """A person may be forgotten on their own phone, or aloud before their whole table."""
         sender = self._agenda.sender
-        if sender.seat in erasure.seats:
+        if sender.seat in erasure.seats and people == 1:
             return sender.phone in consent.trusted or self._table_is_here
         return sender == Sender() and self._table_is_here
 

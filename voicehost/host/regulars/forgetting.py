@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from voicehost.core.lines import Phrase, line, who
+from voicehost.core.lines import AllOf, Phrase, line, who
 from voicehost.core.seats import MAX_NAME_LENGTH, Seat, spelling
 from voicehost.host.agenda import Agenda
 from voicehost.host.archive import Archive
@@ -26,6 +26,15 @@ class _Trace:
     ours: bool
     circles: dict[str, tuple[str, ...]] = field(default_factory=dict)
     seats: set[int] = field(default_factory=set)
+    games: set[int] = field(default_factory=set)
+
+
+@dataclass
+class _Person:
+    called: str
+    seats: set[int]  # at this table
+    traces: list[_Trace] = field(default_factory=list)
+    spared: set[int] = field(default_factory=set)  # a namesake's games
 
 
 @dataclass
@@ -38,36 +47,56 @@ class Forgetting:
     _erasing: Erasing
 
     def forget_person(self, names: Sequence[str]) -> Dialog[bool]:
+        """Several are asked about together, and go together or not at all."""
+        people: dict[str, _Person] = {}
+        for name in dict.fromkeys(names or [""]):
+            if (person := (yield from self._find(name))) is None:
+                return False
+            people[person.called] = person
+        traces = [trace for person in people.values() for trace in person.traces]
+        circles: dict[str, tuple[str, ...]] = {}
+        for trace in traces:
+            circles |= {key: circles.get(key, ()) + it for key, it in trace.circles.items()}
+        seats = {seat for person in people.values() for seat in person.seats}
+        erasure = Erasure(
+            "person",
+            frozenset(),
+            tuple(seats.union(*(trace.seats for trace in traces))),
+            circles,
+            self._out.wording.text(AllOf(tuple(people))),
+            spared=frozenset(game for person in people.values() for game in person.spared),
+        )
+        ours = all(trace.ours for trace in traces)
+        return (yield from self._erasing.erase(erasure, of_this_table=ours, people=len(people)))
+
+    def _find(self, name: str) -> Dialog[_Person | None]:
         """With no name, it is whoever asked on their own phone, or else the host asks who."""
-        name, roster = names[0] if names else "", self._roster
+        roster = self._roster
         seat = roster.called(name) if name else roster.seating.find(self._agenda.sender.seat)
         if not (seat or name):
             if (chosen := (yield from self._whom())) is None:
-                return False
+                return None
             seat, name = chosen
         name = seat.name if seat else name
         seats = {seat.id} if seat else self._seats_called(name, roster.leavers)
-        circles: dict[str, tuple[str, ...]] = {}
-        only_ours = True
+        person = _Person(self._out.wording.name(seat) if seat else name, seats)
         for trace in self._traces(name):
             # With no one else left in a group, there is nothing to tell a namesake by.
             question = line("same-person", name=trace.name, others=described(trace.others))
             if trace.ours or not trace.others or (yield from confirm(question, asking.SECONDS)):
-                circles |= trace.circles
-                seats |= trace.seats
-                only_ours &= trace.ours
-        if not (seats or circles):
+                person.traces.append(trace)
+            else:
+                person.spared |= trace.games
+        if not (seats or person.traces):
             self._out.refuse(line("not-known", name=name[:MAX_NAME_LENGTH]))
-            return False
-        called = self._out.wording.name(seat) if seat else name
-        erasure = Erasure("person", frozenset(), tuple(seats), circles, called)
-        return (yield from self._erasing.erase(erasure, of_this_table=only_ours))
+            return None
+        return person
 
     def _traces(self, name: str) -> list[_Trace]:
         """In each circle, and in each unfinished game. Only the game remembers who has left it."""
         roster, regulars = self._roster, self._regulars
         ours = regulars.circles_of(roster.seating.seats + roster.leavers)
-        our_games = scope.this_table(roster.seating, self._archive.seatings).games
+        our_games = scope.this_table(roster.seating, self._archive.seatings, regulars.alike).games
         traces: dict[str, _Trace] = {}
         for circle in regulars.known:
             if spelt := circle.spelling(name, roster.names.alike):
@@ -80,7 +109,9 @@ class Forgetting:
             theirs = regulars.circle_of_game(saved)
             others = tuple(seat.name for seat in players if seat.name and seat.id not in seats)
             trace = _Trace(name, others, saved.id in our_games or theirs in ours)
-            traces.setdefault(theirs or f"game/{saved.id}", trace).seats |= seats
+            trace = traces.setdefault(theirs or f"game/{saved.id}", trace)
+            trace.seats |= seats
+            trace.games.add(saved.id)
         return list(traces.values())
 
     def _seats_called(self, name: str, seats: list[Seat]) -> set[int]:

@@ -30,7 +30,7 @@ QUICKEST_TURN = 10  # seconds; anything quicker was a script
 
 class Regulars:
     def __init__(self, archive: Archive, alike: Alike, today: Callable[[], date | None]) -> None:
-        self._archive, self._alike, self._today = archive, alike, today
+        self._archive, self.alike, self._today = archive, alike, today
         self._met_tonight: set[str] = set()  # circles
         self._greeted: set[str] = set()  # those of them that were known before tonight
         self._played_in: dict[int, str] = {}  # circles, by seat
@@ -44,7 +44,7 @@ class Regulars:
         return twin
 
     def circle(self, seating: Seating) -> Circle | None:
-        return circle_of(_names(seating), self._archive.circles.values(), self._alike)
+        return circle_of(_names(seating), self._archive.circles.values(), self.alike)
 
     @property
     def known(self) -> list[Circle]:
@@ -68,10 +68,23 @@ class Regulars:
         ours, names = self.circles_of(seating.seats), _names(seating)
         found: dict[str, tuple[str, ...]] = {NAMELESS: ()} if len(names) < FEWEST else {}
         for circle in self.known:
-            spelt = tuple(filter(None, (circle.spelling(name, self._alike) for name in names)))
+            spelt = tuple(filter(None, (circle.spelling(name, self.alike) for name in names)))
             if spelt and (circle.id in ours or spelt == circle.people):
                 found[circle.id] = spelt
         return found
+
+    def former_seats(self, seating: Seating) -> tuple[int, ...]:
+        """These people's, in their own circle's unfinished games. Others may be namesakes'."""
+        ours, names = self.circles_of(seating.seats), _names(seating)
+        tables = (it.table for it in self._archive.unfinished if self.circle_of_game(it) in ours)
+        seats = (seat for table in tables for seat in table.seating.seats + table.leavers)
+        return tuple(it.id for it in seats if any(self.alike(it.name, name) for name in names))
+
+    def games_of_others(self, seating: Seating) -> frozenset[int]:
+        """A seat passes by its name to the next table, so two Margarets may have had the same."""
+        ours = {None, *self.circles_of(seating.seats)}
+        theirs = (it for it in self._archive.unfinished if self.circle_of_game(it) not in ours)
+        return frozenset(it.id for it in theirs)
 
     def pace(self, game: str, seating: Seating) -> float | None:
         circle = self.circle(seating)
@@ -129,7 +142,7 @@ class Regulars:
         turn = schedule.played / schedule.turns if schedule.turns >= TURNS_FOR_A_PACE else 0
         pace = round(turn / game.spec.lengths.turn_seconds(len(seating.colours)), 2)
         named = [seat for seat in seating.seats if seat.name and circle.id != NAMELESS]
-        names = {seat.id: circle.spelling(seat.name, self._alike) or seat.name for seat in named}
+        names = {seat.id: circle.spelling(seat.name, self.alike) or seat.name for seat in named}
         alone = {} if seating.teams else {seat.colour: names[seat.id] for seat in named}
         return Played(
             id=saved.table.seed,
@@ -143,7 +156,7 @@ class Regulars:
         )
 
     def _seats(self, circle: Circle, seating: Seating) -> dict[str, int]:
-        spelt = ((circle.spelling(seat.name, self._alike), seat.id) for seat in seating.present)
+        spelt = ((circle.spelling(seat.name, self.alike), seat.id) for seat in seating.present)
         return {name: seat for name, seat in spelt if name}
 
     def _tell_one(self, circle: Circle, candidates: Iterable[Line]) -> list[Line]:
