@@ -55,14 +55,12 @@ class Handler(BaseHTTPRequestHandler):
         self.server.starts.append(start)
         body = body[start:]
         self.send_response(206 if start else 200)
-        if behaviour != "endless":
+        if behaviour not in ("endless", "closed"):
             self.send_header("Content-Length", str(len(body)))
         self.end_headers()
-        half = body[: len(body) // 2]
+        short = dict.fromkeys(("cut", "stall", "closed"), body[: len(body) // 2])
         with suppress(ConnectionError):
-            self.wfile.write(
-                {"corrupt": body[::-1], "cut": half, "stall": half}.get(behaviour, body)
-            )
+            self.wfile.write(({"corrupt": body[::-1]} | short).get(behaviour, body))
             while behaviour == "endless":
                 self.wfile.write(body)
         if behaviour == "stall":
@@ -211,7 +209,9 @@ def test_a_cut_download_goes_on_from_where_it_stopped(run, hub, kept, server, re
     assert {entry.name for entry in kept.iterdir()} <= {"speech", ".lock"}
 
 
-@pytest.mark.parametrize("trouble", ["busy+busy", "dropped+dropped", "cut+busy+busy+cut"])
+@pytest.mark.parametrize(
+    "trouble", ["busy+busy", "dropped+dropped", "cut+busy+busy+cut", "closed+busy+busy"]
+)
 def test_a_download_outlasts_passing_trouble_and_pauses_for_it(run, hub, monkeypatch, trouble):
     pauses = []
     monkeypatch.setattr("urllib3.util.retry.time.sleep", pauses.append)

@@ -167,6 +167,10 @@ def _append(url: str, target: Path, size: int, progress: Progress) -> None:
                     progress(stream.tell())
             except requests.RequestException as error:
                 raise _CutError from error
+            # With neither header, a connection that is cut looks like the end of the body.
+            framed = any(it in response.headers for it in ("Content-Length", "Transfer-Encoding"))
+            if stream.tell() < size and not framed:
+                raise _CutError
 
 
 def _session() -> requests.Session:
