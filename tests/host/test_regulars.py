@@ -270,3 +270,11 @@ def test_a_phone_does_not_forget_someone_else_along_with_its_owner(store):
     party.tap("Joan", 1)
     assert "two phones" in party.said
     assert "Harold" in stored(store)
+
+
+def test_the_screens_are_sent_no_result_with_a_forgotten_name():
+    party = Party(WYR, CLUB).turn_of("Joan")
+    party.play_card(right=True)
+    ask_to_forget(party, "Joan")
+    party.say("yes")
+    assert "Joan" not in repr(party.view())

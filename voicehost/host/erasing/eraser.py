@@ -30,6 +30,9 @@ class Eraser:
                 self._stopping.end_game()
             self._stopping.back_to_the_lobby()
             play.forget_the_story()
+        if erasure.kind != "game":  # The screens' last result has names in it.
+            out.reveal = None
+            out.outcomes.clear()
         self._archive.erase(erasure)
         if erasure.kind == "everything":
             self._delivery.retune()
