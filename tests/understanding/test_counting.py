@@ -140,7 +140,7 @@ def picked_out(marked, moment):
         ("*nobody had a coin", "4", "5"),
         ("*everyone but >Ben flew", "+2+3", "+1"),
         ("they all had coins, so *nobody", "4", "4"),
-        ("@Ben flew and @Zoë didn't", UNCLEAR, UNCLEAR),
+        ("@Ben flew and @Zoë didn't", "+1", "+2+3"),
         ("*both the children", UNCLEAR, UNCLEAR),
     ],
 )

@@ -93,7 +93,7 @@ EXAMPLES = {
             | it's not to be gravy
             | we pick two, it's funnier | it's two | yeah, two | so two | two, two, two | I want two
             | I don't mind gravy | gravy with no regrets""",
-        "3?": "we can't agree | we're stuck",
+        "3?": "we can't agree | we're stuck | it's two all",
         "repeat": "repeat the gravy one | read the first one again",
         "more-time": "give us a second",
         "dismiss": """thanks | thank you very much | cheers | never mind | okay, forget it

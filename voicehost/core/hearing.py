@@ -140,8 +140,10 @@ class Moment(Struct, frozen=True):
     # The table is talking freely, so with no wake phrase only these words count, as Command.READY.
     go_ahead: str = ""
     asks_if_ready: bool = False  # so "yes" is Command.READY
+    final: bool = False  # a yes cannot be taken back
     revealing: bool = False  # a player is telling what they hid, so "I had gravy" is an answer
     dictating: Literal["", "name", "question"] = ""
+    given: str = ""  # of a prior: the key of its answer
     prior: Moment | None = None  # of the last answer, which a protest may still replace
     nameable: tuple[Nameable, ...] = ()
     names: tuple[str, ...] = ()  # of those at the table

@@ -27,6 +27,7 @@ LIKELY = 0.5
 _TOGETHER = frozenset(Command).difference(
     (Command.READY, Command.WRONG, Command.WAIT, Command.NEITHER, Command.CARRY_ON)
 )
+_AFTER_A_REPLY = _TOGETHER - {Command.RESUME}  # "Okay, let's keep going" may well be a no.
 _EXPLAINED = (Command.PAUSE, Command.WAIT, *OPPOSITES)  # often given a reason, and easily put right
 _SECOND_THOUGHTS = {Role.CORRECTION, Role.RETRACTION, Role.AFTERTHOUGHT, Role.DENIAL}
 
@@ -41,7 +42,9 @@ class Compound:
 
     def chances(self, as_one: Chances) -> Chances:
         """`as_one`: what the line means as a single sentence, which stands if it is no more."""
-        if self.moment.kind == "confirm" and (more := self._after_a_reply()):
+        moment = self.moment
+        asked = moment.kind == "confirm" or (moment.suggested and moment.form == "one")
+        if asked and (more := self._after_a_reply()):
             return more
         if self.addressed or sum(as_one.values()) > 1 - CLEAR:
             for before, after in self._cuts(as_one):
@@ -52,15 +55,18 @@ class Compound:
 
     def _after_a_reply(self) -> Chances:
         """As in "yes, but Harold's not here". The reply shows that the rest is for the host too."""
-        text, answered = self.text, replace(self.moment, kind="wake")
-        for cut in list(pattern(self.reader.phrases.joints, r",? {} |, ").finditer(text))[:2]:
+        text, moment = self.text, self.moment
+        answered = Moment("wake", nameable=moment.nameable, names=moment.names)
+        # After "Gravy?", the yeah of "yeah, repeat that" may be no more than a way to begin.
+        cuts = pattern(self.reader.phrases.joints, ",? {} " + "|, " * (moment.kind == "confirm"))
+        for cut in list(cuts.finditer(text))[:2]:
             reply, chance = self._meant(text[: cut.start()], freely=self.freely)
             if not (reply and reply.is_answer):
                 break
             rest = Sentence(self.reader, text[cut.end() :], answered, self.addressed)
             more = Compound(self.reader, rest.text, answered, self.addressed, self.freely)
             meant = rest.as_settings() or more.chances(rest.chances(freely=self.freely))
-            if (request := clearest(meant)[0]) and request.name in _TOGETHER:
+            if (request := clearest(meant)[0]) and request.name in _AFTER_A_REPLY:
                 return {replace(reply, then=request): chance}
         return {}
 

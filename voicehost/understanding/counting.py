@@ -45,6 +45,7 @@ class CountingPhrases(Struct, frozen=True, forbid_unknown_fields=True):
     frames: Templates
     held: Templates
     not_held: Templates
+    verdicts: Templates
     clauses: Templates
     tallies: Templates
     pairs: Templates
@@ -110,6 +111,8 @@ class Counting:
             side = sides[0] if sides and count else 0
             more = tagged[1:] or passed_over or {NUMBER, AND} & set(self._shape(rest))
             return self._tally([] if count is None else [(count, side)]), not more
+        if (both_sides := self._both_sides(text)) is not None:
+            return both_sides, True
         named, but = (self._split(words(" ".join(each))) for each in slots.people(text, tagged))
         players = len(moment.choices) - 2
         heads = 0 if named else slots.heads(text, tagged, everyone=players)
@@ -125,6 +128,22 @@ class Counting:
         tokens = named or [(CHOICE, players + bool(heads)), *[(EXCEPT, 0)] * bool(but), *but]
         is_sure = not passed_over and len({tag for tag, _ in tagged} - {Tag.MORE_NAME}) == 1
         return self._list(tokens, self._shape(text), others=others), is_sure
+
+    def _both_sides(self, text: str) -> str | None:
+        """The list in "Ben and Lily didn't, but Tom did". None unless it tells of both sides."""
+        own, keys = self._own, [choice.key for choice in self._moment.choices]
+        told: dict[int, list[Token]] = {0: [], 1: []}
+        parts = pattern(own.held + own.not_held, r"\b({})\b").split(text)
+        for names, side in zip(parts[::2], parts[1::2], strict=False):
+            told[self._sides(side)[0]] += [x for x in self._split(words(names)) if x[0] == CHOICE]
+        judged = pattern(own.verdicts, r"(\w+) {}(?:[,.!]|$)").findall(text)
+        if sum(self._shape(word) == CHOICE for word in judged) > 1:
+            return UNCLEAR
+        if not all(told.values()) or any(n >= len(keys) - 2 for _, n in told[0] + told[1]):
+            return None
+        others = self._sides(" ".join(self._moment.echoes))[:1] == [1]
+        left_over = CHOICE in self._shape(parts[-1])
+        return UNCLEAR if left_over else self._list(told[0], "", others=others)
 
     def sentences(self) -> list[Words]:
         """The likeliest answers, for a recogniser with a grammar."""
@@ -223,7 +242,9 @@ class Counting:
         if not said or not (set(said) <= set(players) or set(said) in ({nobody}, {everyone})):
             return UNCLEAR
         listed = set[str]().union(*(groups[key] for key in said))
-        listed = set(players) - listed if others else listed
+        if others:  # "Ben didn't" takes him off the list that was just given, if he is on it.
+            mends = said[0] in players and listed <= standing and EXCEPT not in shape
+            listed = (standing if mends else set(players)) - listed
         # "And Cy too" adds to the list that was just given.
         if (ALSO in shape or shape[:1] == AND) and EXCEPT not in shape:
             listed |= standing
@@ -239,6 +260,8 @@ def _roles(tokens: list[Token]) -> str:
 def _counted(tokens: list[Token]) -> list[tuple[int, int | None]]:
     """Each number with the side that it counts, if that was said. Empty if they do not pair off."""
     values = [value for role, value in tokens if role not in AND + FOR]
+    if values[1:] and _roles(tokens).strip(NUMBER) == "" and values == [*range(1, len(values) + 1)]:
+        return [(values[-1], None)]  # counted aloud
     if re.fullmatch("nf?nfc+", _roles(tokens)) and values[0] > values[1]:  # "three to one for tea"
         return [(values[0], values[2]), (values[1], 1 - values[2])]
     shape = re.sub("[&f]", "", _roles(tokens))

@@ -75,9 +75,7 @@ class FreeWording:
             return None
         belief = templates.COUNTING if reading.by_number else self._grounds(guess)
         for intent, chance in self._meanings(self._in_context(guess)):
-            if intent.name == reading.refused:
-                intent = Intent(UNCLEAR)
-            elif intent.is_answer and (prompt, intent.name) != ("options", COIN):
+            if intent.is_answer and (prompt, intent.name) != ("options", COIN):
                 chance *= belief
             elif self._is_groundless(intent):
                 continue
@@ -184,6 +182,8 @@ class FreeWording:
         return kind
 
     def _of_the_clock(self, kind: str, filled: Intent) -> str:
+        if pattern(self._lexicon.phrases.enquiries).match(self._text):
+            return Command.TIME_LEFT
         if filled.game or any(filled.names[1:]):
             return Command.SET_UP
         if not self._negated and any(x.meaning == Command.TIMER_ON for x in self._reading.terms):

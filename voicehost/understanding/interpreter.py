@@ -22,7 +22,7 @@ from voicehost.core.hearing import (
     Moment,
 )
 from voicehost.language.names import nearest
-from voicehost.language.words import bare, words
+from voicehost.language.words import Words, bare, words
 from voicehost.understanding.compound import Compound, clearest
 from voicehost.understanding.counting import Counting
 from voicehost.understanding.lexicon import Lexicon, Role
@@ -83,6 +83,9 @@ class Interpreter:
             reported = pattern(self.phrases.reports).match(aside)
             corrected = self._correction(aside, moment, one) if reported else {}
             return corrected or self.read(rest, moment, addressed=addressed, freely=freely)
+        if moment.counts_players:  # "Ben, Lily, I mean Lucy"
+            slip = r"(?-i:\b[A-Z]\w+), (?:{},? )+(?=(?-i:[A-Z]\w+)(?:$|[,.!]| and ))"
+            text = pattern(self.phrases.corrections, slip).sub("", text)
         if moment.dictating:
             return self._dictated(text, moment, addressed=addressed, freely=freely)
         if moment.go_ahead and not addressed:
@@ -141,15 +144,22 @@ class Interpreter:
         found = pattern(self.phrases.disputes).finditer(text)
         opening = self.lexicon(moment).read(said)[:2] if moment.revealing else ()
         refuses = [it.role for it in opening] == [Role.NEGATION, Role.NAME]  # "Not glitter, gravy!"
+        listed = moment.prior and moment.prior.form == "several"
+        refuses |= bool(listed and self._strikes_a_name(said, moment))
         worded = refuses or any(not it.start() or " " in it[0] for it in found)
         return worded and not (answers or admits)
+
+    def _strikes_a_name(self, said: Words, moment: Moment) -> bool:
+        """As in "not Ben" and "Cy, not Ben"."""
+        others = set(said).difference(*map(words, moment.names))
+        return len(others) == 1 < len(said) and others <= self.lexicon(moment).negatives
 
     def _not_the_secret(self, text: str) -> str:
         """The "they said gravy" of "they said gravy but I had glitter"."""
         leads = pattern(self.phrases.reports + self.phrases.regrets, r"\b{}(?=\W+\w)")
         if not (start := leads.search(text)):
             return ""
-        end = pattern(self.phrases.revelations).search(text, start.end())
+        end = pattern(self.phrases.revelations + self.phrases.own_parts).search(text, start.end())
         return text[start.start() : end.start() if end else None]
 
     def _correction(self, text: str, moment: Moment, one: Read) -> Chances:
@@ -158,7 +168,7 @@ class Interpreter:
             return {}
         chances = one(text, prior)
         answers = {it.name: x for it, x in chances.items() if it.is_answer}
-        answers.pop(prior.suggested, None)  # That one stands already.
+        answers.pop(prior.given, None)  # That one stands already.
         if (answered := sum(answers.values())) < DOUBTFUL:
             return {}
         # That it also reads as a protest is no doubt about its answer.
@@ -171,11 +181,14 @@ class Interpreter:
         if freely and not naming and pattern(self.phrases.dilemmas).search(text):
             return {Intent(DICTATION, text=self._fluent(text)): 1.0}
         set_phrase = sentence.reading.plain and sentence.reading.meaning
-        if moment.suggested and not set_phrase and self._turns_down(text):
-            return {Intent(Command.WRONG): 1.0}
+        if moment.suggested and (verdict := self._verdict(text, plain=bool(set_phrase))):
+            return {Intent(verdict): 1.0}
         if freely and not self.model and words(text) and not set_phrase:
             return {Intent(DICTATION, text=self._introduction.sub("", text) if naming else text): 1}
         chances: Chances = defaultdict(float)
+        # Until the question is begun, "go on then" is said to its author.
+        begun = addressed or naming or moment.correcting
+        urging = moment.go_ahead and not (begun or pattern((moment.go_ahead,)).search(text))
         for intent, chance in sentence.chances(freely=freely).items():
             named = [name for name in intent.names if name]
             own = intent.name == Command.NAME and not (intent.beside or intent.about)
@@ -183,15 +196,21 @@ class Interpreter:
                 intent = Intent(DICTATION, text=named[0])
             if intent.name == Command.ADD_QUESTION and not naming:
                 intent = Intent(Command.SPARK)  # One is being made up already: "take a card".
+            if urging and intent.name == Command.READY:
+                continue
             if addressed or naming or intent.name in _WHILE_DICTATING:
                 chances[intent] += chance
         return dict(chances)
 
-    def _turns_down(self, reply: str) -> bool:
+    def _verdict(self, reply: str, *, plain: bool) -> str:
         """A question that was read back stands unless it is turned down, so any sign will do."""
         phrases = self.phrases
+        if pattern(phrases.alternatives).search(reply):
+            return ""  # It may be a new one.
+        if pattern(phrases.keeps, r"\b{}(?: it)?\W*$").search(reply):
+            return Command.READY
         refuses = pattern(phrases.disputes).match(reply) or pattern(phrases.redos).search(reply)
-        return bool(refuses and not pattern(phrases.alternatives).search(reply))  # or is a new one
+        return Command.WRONG if refuses and not plain else ""
 
     def _fluent(self, question: str) -> str:
         """Less its ums, and less a second option that gave way, as in "or tea, sorry, or milk"."""

@@ -48,6 +48,9 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     reports: Templates
     regrets: Templates
     redos: Templates
+    keeps: Templates
+    asides: Templates
+    own_parts: Templates
     refusals: Templates
     hesitations: Templates
     codas: Templates
@@ -65,10 +68,14 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     holds: Templates
     both: Templates
     asking: Templates
+    enquiries: Templates
+    forbiddings: Templates
     asking_for: Templates
     stays: Templates
+    presences: Templates
     postponements: Templates
     swaps: Templates
+    round_a_swap: str
     replacements: Templates
     definitions: Templates
     suppositions: Templates

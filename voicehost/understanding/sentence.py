@@ -13,8 +13,9 @@ from voicehost.core import hearing
 from voicehost.core.hearing import UNCLEAR, Chances, Command, Intent, Moment
 from voicehost.language.words import bare, is_question, words
 from voicehost.understanding import templates
+from voicehost.understanding.doubts import Doubts
 from voicehost.understanding.free_wording import LONGEST_EXTRA, FreeWording
-from voicehost.understanding.lexicon import CARD, YES, Role
+from voicehost.understanding.lexicon import CARD, YES
 from voicehost.understanding.phrases import expand, pattern
 from voicehost.understanding.templates import DOUBTFUL, Reading
 
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from voicehost.understanding.interpreter import Interpreter
 
 SWAP = "swap"  # what a change of players is about, when two of them change places
-_PARTINGS = (Command.GOODBYE, Command.SAVE_GAME, Command.LEAVE, Command.AWAY)
 
 
 @dataclass
@@ -49,10 +49,10 @@ class Sentence:
         settled = reading.plain and reading.meaning not in ("", UNCLEAR)
         guessed = FreeWording(self, model).read() if model and freely and not settled else None
         chances: Chances = defaultdict(float)
+        doubts = Doubts(self.text, self.moment, reading, self.lexicon)
         for intent, chance in (self._by_set_phrases() if guessed is None else guessed).items():
-            loose = intent.name in _PARTINGS and self._is_loose(intent.names)
-            chances[self._completed(intent)] += min(chance, DOUBTFUL) if loose else chance
-        return dict(chances)
+            chances[doubts.unless_refused(self._completed(intent))] += chance
+        return {it: min(chance, doubts.ceiling(it)) for it, chance in chances.items()}
 
     def as_settings(self) -> Chances:
         """If it only names things to play with, as in "a quick Fly High, please"."""
@@ -61,13 +61,6 @@ class Sentence:
         filled = self._filled(Command.SET_UP)
         named = filled.game or filled.length or filled.deck or filled.variant or filled.clock
         return {filled: 1.0} if named and said <= set(bare(words(" ".join(names)))) else {}
-
-    def _is_loose(self, leavers: tuple[str, ...]) -> bool:
-        """It may be supposed, be for later, or name a bystander: "Di's taking Ben's car"."""
-        listed = r"\W+(?:{}\W+)?".join(map(re.escape, filter(None, leavers)))
-        together = re.search(listed.replace("{}", self._phrases.joints[0]), self.text, re.I)
-        not_now = self._has(self._phrases.suppositions + self._phrases.postponements)
-        return not_now or bool(leavers[1:] and not together)
 
     def _as_a_whole(self, freely: bool) -> Intent | None:
         """Those whose words would mean something else among others, or hold any words at all."""
@@ -90,13 +83,16 @@ class Sentence:
     def _exchange(self) -> Intent | None:
         """Two players change places, or a newcomer takes one's seat."""
         text, seated, phrases = self.text, self.moment.names, self._phrases
-        doubted = any(term.role in (Role.NEGATION, Role.TABLE_TALK) for term in self.reading.terms)
         named = [name for name in seated if re.search(rf"\b{re.escape(name)}\b", text)]
-        swap = pattern(phrases.swaps, r"\b{}\b ?(\w*)").search(text)
-        ordered = swap and (self.addressed or swap[1] in named) and not doubted
-        if ordered and len(named) == 2:
-            return Intent(Command.PLAYERS, about=SWAP, beside=named[0], other_side=named[1])
-        found = pattern(phrases.replacements, r"(\w+)(?:['’]s|['’]ll)? {} (\w+)").match(text)
+        swap = pattern(phrases.swaps, r"\b{}\b(?= ?(\w*))")
+        if len(named) == 2 and (found := swap.search(text)):
+            rest = re.sub("|".join(map(re.escape, named)), " ", swap.sub(" ", text))
+            others = set(bare(words(rest))) - self.lexicon.fillers
+            asked_about = is_question(text) and not self._has(phrases.asking)
+            plain = others <= set(bare(words(phrases.round_a_swap))) and not asked_about
+            if plain and (self.addressed or found[1] in named):
+                return Intent(Command.PLAYERS, about=SWAP, beside=named[0], other_side=named[1])
+        found = pattern(phrases.replacements, r"(\w+)(?:['’]\w+)? {} (\w+)(?:$|[,.!])").match(text)
         new, old = found.groups() if found and self.addressed else ("", "")
         if old in seated and new.istitle() and new not in seated:
             leaving = Intent(Command.LEAVE, names=(old,))
@@ -119,9 +115,7 @@ class Sentence:
                 return Intent(name)
             case Command.READY if moment.kind == "menu" and moment.suggested:
                 return Intent(moment.suggested)  # "Go on then" is a yes, and must count as one.
-            case Command.WRONG if intent.game and moment.kind == "menu" and not moment.suggested:
-                return Intent(UNCLEAR)  # "Not Fly High" is no protest at who is playing.
-            case Command.LEAVE | Command.AWAY if self._has(phrases.stays):
+            case Command.LEAVE | Command.AWAY if self._stay(intent.names):
                 return replace(intent, name=Command.BACK)
             case Command.TIME_LIMIT | Command.SET_UP if self._has(phrases.asking_for):
                 if 0 < (intent.seconds or 0) < LONGEST_EXTRA and not (intent.game or intent.names):
@@ -142,6 +136,11 @@ class Sentence:
                 if (topic := lexicon.subject(self._said, fewest=2)) not in ("", CARD):
                     return replace(self._filled(Command.EXPLAIN), about=topic)
         return intent
+
+    def _stay(self, names: tuple[str, ...]) -> bool:
+        last = re.escape(names[-1]) if names else ""
+        here = pattern(self._phrases.presences, rf"\b{last}['’ ]{{}}\b").search(self.text)
+        return self._has(self._phrases.stays) or bool(last and here)
 
     def _filled(self, name: str) -> Intent:
         return self.reader.slots.fill(name, self.text, (), self.moment)

@@ -11,7 +11,7 @@ from voicehost import packs
 from voicehost.core.hearing import Intent, Moment
 from voicehost.core.spec import LENGTHS
 from voicehost.language.names import nearest
-from voicehost.language.words import Words, bare, runs, words
+from voicehost.language.words import Words, bare, runs, tokens, words
 from voicehost.understanding.model.guess import Tag, Tagged
 from voicehost.understanding.phrases import pattern
 
@@ -55,6 +55,7 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     introductions: Words
     exceptions: Words
     negations: Words
+    refusals: Words
 
 
 class _Time(NamedTuple):
@@ -82,6 +83,7 @@ class Slots:
             for thing in moment.nameable
             for each in map(bare, map(words, thing.names))
             if each in mentioned
+            and (thing.slot in ("length", "clock") or not self._is_refused(each, text))
         )
         things = {slot: key for _, slot, key in named}
         if things.get("length") and self._refuses(said, things["length"], moment):
@@ -141,6 +143,10 @@ class Slots:
             tags[own.span(2)], introduced = Tag.NAME, True
         kept = (span for span in sorted(tags) if self._name(text[slice(*span)]) or not introduced)
         return [Tagged(tags[span], span) for span in kept]
+
+    def _is_refused(self, name: Words, text: str) -> bool:
+        said = " ".join(bare(tokens(text)))
+        return any(f" {lead} {' '.join(name)}" in f" {said}" for lead in self._words.refusals)
 
     def _is_before(self, name: str, text: str) -> bool:
         known, name = self._words, re.escape(name)

@@ -4,7 +4,6 @@ Corrections are settled first, then negation, and only then is anything taken as
 sure only of a plain sentence, in which they account for every word.
 """
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from voicehost.core.hearing import DISMISS, UNCLEAR, Command
@@ -31,7 +30,7 @@ class Reading(NamedTuple):
     meaning: str  # as `Intent.name`, or nothing
     chance: float
     plain: bool
-    refused: str = ""  # what it names only to turn down or complain of
+    refused: str = ""  # the one answer that it names, if only to turn it down or complain of it
     by_number: bool = False  # it names a choice only by a number, which may count something else
     terms: tuple[Term, ...] = ()  # into which the sentence was split
 
@@ -195,13 +194,11 @@ def _chosen(terms: list[Term], answers: list[int], lexicon: Lexicon) -> set[str]
 
 def _refused(terms: list[Term], lexicon: Lexicon) -> str:
     """As in "not the gravy", "ditch the gravy" and "gravy is terrible", whatever else is said."""
-    for lead, term in pairwise(terms):
-        if (lead.role, term.role) == (Role.NEGATION, Role.COMMAND):  # "don't turn the clock off"
-            return term.meaning
     slight = (Role.FILLER, Role.CARRIER, Role.PAUSE)
     told = [t for t in terms if t.role not in slight or t.words[0] in lexicon.phrases.joints]
     named = [place for place, term in enumerate(told) if term.role is Role.NAME]
-    if lexicon.moment.kind != "options" or len({told[at].meaning for at in named}) != 1:
+    one_of_some = lexicon.moment.kind in ("options", "menu") and lexicon.moment.form == "one"
+    if not one_of_some or len({told[at].meaning for at in named}) != 1:
         return ""
     against = [Role.COMPLAINT]
     if not any(lexicon.is_negated(told[at]) for at in named):

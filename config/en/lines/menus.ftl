@@ -271,3 +271,4 @@ key-enter = Enter. In a game, it seals a secret or goes on. Here, press a number
 key-slash = Slash. In a game, it says whose turn it is, the time and the scores.
 key-minus = Minus. In a game, it skips the card.
 key-plus = Plus. In a debate, it adds a minute.
+in-one-caption = { $lines }

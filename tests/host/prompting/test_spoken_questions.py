@@ -70,7 +70,7 @@ def test_a_question_can_be_added_to_the_tables_own(interpreter, tmp_path, senten
 @pytest.mark.parametrize(
     "words",
     [
-        *("no, I said lick a snail", "no it's a snail not a slug"),
+        *("no, I said lick a snail", "no it's a snail not a slug", "I said snail"),
         *("okay narrator, let me redo it", "okay narrator, let me do that again"),
     ],
 )

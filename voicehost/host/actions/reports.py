@@ -69,4 +69,4 @@ class Reports:
         if spec.lengths:
             notes += ["meaning-teams"] * seating.teams + ["rules-time-limit"] * limited
         rules = status.as_played(f"rules-{spec.name}", in_play, seating, chosen)
-        self._out.say(rules, *map(line, notes))
+        self._out.say(line("in-one-caption", lines=(rules, *map(line, notes))))

@@ -31,7 +31,7 @@ class Stopping:
 
     def end_if_sure(self) -> Dialog[bool]:
         """Erasing a saved game takes more than a voice, so resuming and ending one does too."""
-        if not (yield from confirm(line("sure-end-game"), seconds=DOUBT_SECONDS)):
+        if not (yield from confirm(line("sure-end-game"), seconds=DOUBT_SECONDS, final=True)):
             return False
         saved = self._play.saved
         if saved and saved.resumed and not self._agenda.sender.at_machine:

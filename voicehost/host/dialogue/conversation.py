@@ -125,7 +125,7 @@ class Conversation:
         if not names or self._prompter.id > until:
             return intent
         if intent.name == Command.UNDO:
-            return Intent(Command.LEAVE, names=names)
+            return Intent(Command.LEAVE, about=Command.UNDO, names=names)
         if intent.about == Command.JOIN and (intent.beside or intent.other_side):
             return Intent(
                 Command.JOIN, names=names, beside=intent.beside, other_side=intent.other_side
@@ -139,8 +139,6 @@ class Conversation:
         elif intent.name in REQUESTS:
             if isinstance(ask, Check) and intent.name not in (Command.REPEAT, Command.UNDO):
                 self._agenda.reply(None)  # The request is about the game, not this question.
-            if intent.name == Command.LEAVE and intent.names and intent.names is self._arrival[0]:
-                intent = replace(intent, about=Command.UNDO)  # These names were not said.
             named = {seat.id for seat in self._play.seating.seats if seat.name}
             self._dispatcher.carry_out(intent)
             new = tuple(s.name for s in self._play.seating.seats if s.name and s.id not in named)

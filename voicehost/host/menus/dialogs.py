@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from voicehost.core.ask import Ask, Option, numbered, read_out
 from voicehost.core.lines import Line, Phrase, line
@@ -155,8 +156,8 @@ def suggest(
     return entries[int(key) - 1 if int(key) < OFF_PAGE else int(key) - OFF_PAGE + len(shown)][1]
 
 
-def confirm(question: Line, seconds: int | None = None) -> Dialog[bool | None]:
-    key = yield yes_or_no(question, seconds=seconds)
+def confirm(question: Line, seconds: int | None = None, final: bool = False) -> Dialog[bool | None]:
+    key = yield replace(yes_or_no(question, seconds=seconds), final=final)
     return None if key is None else key == YES
 
 

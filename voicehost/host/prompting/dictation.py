@@ -72,13 +72,17 @@ class Dictation:
         elif whole and typed:
             self.write(whole)
         elif whole:
-            self.draft = first_option, second_option = bare_options(*whole, language)
-            self._out.say(line("heard-question", first=first_option, second=second_option))
+            self.draft = bare_options(*whole, language)
+            self.read_draft()
         elif typed or (self._agenda.dialogs and not opened):
             self.submit(Take(text))
         elif opened or not self.draft:
             self._take, self.draft = Take(text), None
             self._out.say(line("heard-half"))
+
+    def read_draft(self) -> None:
+        assert self.draft is not None
+        self._out.say(line("heard-question", first=self.draft[0], second=self.draft[1]))
 
     def scratch(self) -> None:
         self._out.say(line("question-scratched"))

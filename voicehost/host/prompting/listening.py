@@ -115,7 +115,7 @@ def moment_of(ask: Ask, wording: Wording, *, correcting: bool, given: str = "") 
     if ask.secret or not options:
         return Moment("wake", go_ahead=go_ahead, asks_if_ready=ask.kind == HIDE)
     if ask.heard_as in ("polar", "confirm"):
-        return Moment(ask.heard_as, correcting=correcting)
+        return Moment(ask.heard_as, correcting=correcting, final=ask.final)
     if ask.form == "tally":
         sides = _choices(ask.sides, wording, texts=True)
         return Moment("menu", sides, correcting, form="tally", voters=len(ask.who))

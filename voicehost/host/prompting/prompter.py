@@ -205,6 +205,10 @@ class Prompter:
     def repeat(self, *, question: bool = True) -> None:
         ask = self._agenda.ask
         self._out.retell()
+        if self.dictation.draft:
+            self.dictation.read_draft()
+            self.listen_again()
+            return
         if question and not self._agenda.dialogs and not ask.dictated:
             self._read_question(again=True)
         self._out.say(*reading.prompt_lines(ask, self._play.countdown, self._play.seating))
@@ -244,7 +248,7 @@ class Prompter:
         table = None if self._agenda.dialogs else self._play.table
         if table and (contested := table.contestable) and not contested.secret:
             prior = moment_of(contested, wording, correcting=True, given=given)
-            moment = replace(moment, prior=prior, correcting=table.opening)
+            moment = replace(moment, prior=replace(prior, given=given), correcting=table.opening)
         if self.dictation.begun:
             agreed = Command.READY if self.dictation.draft else ""
             moment = replace(moment, correcting=True, suggested=agreed)

@@ -1,0 +1,82 @@
+"""Wordings that tell against what a sentence seems to ask for, however sure the model is."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from voicehost.core.hearing import DISMISS, UNCLEAR, Command, Intent, Moment
+from voicehost.language.words import words
+from voicehost.understanding.free_wording import OPPOSITES
+from voicehost.understanding.lexicon import NEGATIVE, NO, YES, Lexicon, Role
+from voicehost.understanding.phrases import pattern
+from voicehost.understanding.templates import DOUBTFUL, FAINT, PADDED, Reading
+
+# The few words that a "don't" bears on. "Why don't we" is a suggestion.
+_FORBIDDING = r"(?<!why )\b{}((?: [\w'’]+){{1,5}})"
+_PARTINGS = (Command.GOODBYE, Command.SAVE_GAME, Command.LEAVE, Command.AWAY)
+
+
+@dataclass
+class Doubts:
+    _text: str
+    _moment: Moment
+    _reading: Reading
+    _lexicon: Lexicon
+
+    def unless_refused(self, intent: Intent) -> Intent:
+        """What is named only to be turned down is never done."""
+        moment, reading = self._moment, self._reading
+        if intent.name in self._forbidden:
+            return Intent(DISMISS)
+        # At the choice of game, "not Fly High" is no protest at who is playing.
+        games = {name for each in moment.nameable if each.slot == "game" for name in each.names}
+        of_a_game = any(it.key == reading.refused and it.label in games for it in moment.choices)
+        refused = intent.name == reading.refused or (intent.name == Command.WRONG and of_a_game)
+        return Intent(UNCLEAR) if refused else intent
+
+    def ceiling(self, intent: Intent) -> float:
+        """The greatest chance that the words allow it."""
+        moment, reading, phrases = self._moment, self._reading, self._lexicon.phrases
+        if intent.is_answer and (moment.revealing or moment.form != "one"):
+            return FAINT if self._has(phrases.asides) or self._names_both_hands else 1.0
+        doubtful = False
+        if intent.name == YES and moment.final:  # "Yes, after this round."
+            doubtful = reading.meaning != YES or reading.chance < PADDED
+        elif intent.name == NO and moment.kind == "confirm":  # "Yes, but not Fly High."
+            lead = pattern(phrases.answers["confirm"][YES], "{},").match(self._text)
+            doubtful = bool(lead and not self._count(Role.CORRECTION, Role.DENIAL))
+        elif intent.name == Command.TIMER_OFF:  # "We don't want to play without a clock."
+            doubtful = self._count(Role.NEGATION) > 1
+        elif intent.name in _PARTINGS:
+            doubtful = self._is_loose(intent.names)
+        return DOUBTFUL if doubtful else 1.0
+
+    @property
+    def _names_both_hands(self) -> bool:
+        """As in "coin for glitter, empty for gravy"."""
+        named = {it.meaning for it in self._reading.terms if it.role is Role.NAME}
+        one_gives_way = self._count(*NEGATIVE, Role.CORRECTION, Role.AFTERTHOUGHT)
+        return self._moment.revealing and len(named) > 1 and not one_gives_way
+
+    @cached_property
+    def _forbidden(self) -> set[str]:
+        """The requests of "don't turn the clock off" and "don't slow down", with any opposite."""
+        lexicon = self._lexicon
+        found = pattern(lexicon.phrases.forbiddings, _FORBIDDING).search(self._text)
+        terms = lexicon.read(words(found[1])) if found else []
+        # "Don't talk too fast" asks for what "too fast" does.
+        named = {it.meaning for it in terms if it.role is Role.COMMAND and "too" not in it.words}
+        return named | {other for one, other in OPPOSITES.items() if one in named}
+
+    def _is_loose(self, leavers: tuple[str, ...]) -> bool:
+        """A parting may be supposed, be for later, or name a bystander: "Di's taking Ben's car"."""
+        phrases = self._lexicon.phrases
+        listed = rf"\W+(?:{phrases.joints[0]}\W+)?".join(map(re.escape, filter(None, leavers)))
+        not_now = self._has(phrases.suppositions + phrases.postponements + phrases.swaps)
+        return not_now or bool(leavers[1:] and not re.search(listed, self._text, re.I))
+
+    def _count(self, *roles: Role) -> int:
+        return sum(term.role in roles for term in self._reading.terms)
+
+    def _has(self, phrases: tuple[str, ...]) -> bool:
+        return bool(pattern(phrases).search(self._text))
