@@ -194,10 +194,11 @@ def _chosen(terms: list[Term], answers: list[int], lexicon: Lexicon) -> set[str]
 
 def _refused(terms: list[Term], lexicon: Lexicon) -> str:
     """As in "not the gravy", "ditch the gravy" and "gravy is terrible", whatever else is said."""
-    slight = (Role.FILLER, Role.CARRIER, Role.PAUSE)
+    # In a menu, "I couldn't, take a card" refuses nothing.
+    slight = (Role.FILLER, Role.CARRIER, *[Role.PAUSE] * (lexicon.moment.kind == "options"))
     told = [t for t in terms if t.role not in slight or t.words[0] in lexicon.phrases.joints]
     named = [place for place, term in enumerate(told) if term.role is Role.NAME]
-    one_of_some = lexicon.moment.kind in ("options", "menu") and lexicon.moment.form == "one"
+    one_of_some = lexicon.moment.kind in ("options", "menu")
     if not one_of_some or len({told[at].meaning for at in named}) != 1:
         return ""
     against = [Role.COMPLAINT]
