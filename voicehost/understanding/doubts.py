@@ -63,7 +63,9 @@ class Doubts:
         """The requests of "don't turn the clock off" and "don't slow down", with any opposite."""
         lexicon = self._lexicon
         found = pattern(lexicon.phrases.forbiddings, _FORBIDDING).search(self._text)
-        terms = lexicon.read(words(found[1])) if found else []
+        if not found or pattern(lexicon.phrases.puzzlement).match(found[1].strip()):
+            return set()
+        terms = lexicon.read(words(found[1]))
         # "Don't talk too fast" asks for what "too fast" does.
         named = {it.meaning for it in terms if it.role is Role.COMMAND and "too" not in it.words}
         return named | {other for one, other in OPPOSITES.items() if one in named}

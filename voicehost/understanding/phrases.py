@@ -70,6 +70,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     asking: Templates
     enquiries: Templates
     forbiddings: Templates
+    puzzlement: Templates
     asking_for: Templates
     stays: Templates
     presences: Templates

@@ -145,3 +145,7 @@ def test_the_game_waits_for_a_yes_and_takes_what_comes_with_it(lobby):
     assert lobby.kind == "setup"
     lobby.say("yes, and no clock")
     assert lobby.game.rules.timer is None
+
+
+def test_not_knowing_is_no_refusal(debate):
+    assert "On your turn" in debate.say("okay narrator, I don't get how to play")
