@@ -117,6 +117,8 @@ def _wanted(table: Table, expects: dict[str, str], before: Facts, got: Facts) ->
                 wanted["seats"] = circle([name for name in before["seats"] if name != rest])
                 if verb == "away" or rest in got["away"]:
                     wanted["away"] = before["away"] | {rest}
+                if before.get("turn") == rest and rest not in got["seats"]:  # So it has passed on.
+                    wanted |= {fact: got[fact] for fact in ("turn", "question", "ask", "clock")}
             case "clock":
                 wanted["clock"] = before["clock"] + int(rest) if rest[0] in "+-" else seconds(rest)
             case "poses":
