@@ -257,7 +257,7 @@ EXAMPLES = {
         "how-to-add": "how do I add my own questions?",
         "read-aloud": "read it out | read the card aloud | my phone has died",
         "forget-us": "forget us",
-        "erase-everything": "erase everything | delete all the saved games",
+        "erase-everything": "erase everything | delete all the saves",
         "sound-check": "can you hear me?",
         "": "gravy | yes | one | neither | don't end the game | did we skip this one",
     },
