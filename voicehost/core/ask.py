@@ -39,7 +39,7 @@ class Ask(Struct, frozen=True, kw_only=True):
     judged: tuple[int, ...] = ()  # the seats that a secret is still due about, in turn
     seconds: int | None = None
     default: str = ""  # the key that "we're ready" gives
-    final: bool = False  # a yes cannot be taken back, so it must be a plain one
+    final: bool = False  # a yes cannot be taken back, so it must have no reservation
     proposing: bool = False  # the prompt puts the default as a question, so "yes" gives it too
 
     @property

@@ -152,6 +152,10 @@ class Moment(Struct, frozen=True):
     def counts_players(self) -> bool:
         return self.kind == "menu" and bool(self.choices) and self.choices[0].label.isdecimal()
 
+    def has_on_card(self, words: str) -> bool:
+        texts = (text for it in self.choices for text in (it.label, it.text, *it.aliases))
+        return any(words.casefold() in text.casefold() for text in texts)
+
 
 class Intent(Struct, frozen=True):
     """One thing that words may ask for, with the slots that they filled."""

@@ -66,7 +66,10 @@ class Compound:
             rest = Sentence(self.reader, text[cut.end() :], answered, self.addressed)
             more = Compound(self.reader, rest.text, answered, self.addressed, self.freely)
             meant = rest.as_settings() or more.chances(rest.chances(freely=self.freely))
-            if (request := clearest(meant)[0]) and request.name in _AFTER_A_REPLY:
+            request, _ = clearest(meant)
+            if moment.final and request and request.name in (Command.END_GAME, Command.GOODBYE):
+                return {reply: chance}  # "Yes, end it" says one thing twice.
+            if request and request.name in _AFTER_A_REPLY:
                 return {replace(reply, then=request): chance}
         return {}
 

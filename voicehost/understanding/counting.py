@@ -135,15 +135,14 @@ class Counting:
         told: dict[int, list[Token]] = {0: [], 1: []}
         parts = pattern(own.held + own.not_held, r"\b({})\b").split(text)
         for names, side in zip(parts[::2], parts[1::2], strict=False):
-            told[self._sides(side)[0]] += [x for x in self._split(words(names)) if x[0] == CHOICE]
+            told[self._sides(side)[0]] += self._named(names)
         judged = pattern(own.verdicts, r"(\w+) {}(?:[,.!]|$)").findall(text)
         if sum(self._shape(word) == CHOICE for word in judged) > 1:
             return UNCLEAR
         if not all(told.values()) or any(n >= len(keys) - 2 for _, n in told[0] + told[1]):
             return None
         others = self._sides(" ".join(self._moment.echoes))[:1] == [1]
-        left_over = CHOICE in self._shape(parts[-1])
-        return UNCLEAR if left_over else self._list(told[0], "", others=others)
+        return UNCLEAR if self._named(parts[-1]) else self._list(told[0], "", others=others)
 
     def sentences(self) -> list[Words]:
         """The likeliest answers, for a recogniser with a grammar."""
@@ -204,6 +203,11 @@ class Counting:
             tokens.append(self._tokens.get(said[:length], (STRAY, 0)))
             said = said[length:]
         return tokens
+
+    def _named(self, text: str) -> list[Token]:
+        """By name alone, as "didn't get one" is not about player one."""
+        said = tuple(word for word in words(text) if (word,) not in self._numbers)
+        return [token for token in self._split(said) if token[0] == CHOICE]
 
     def _shape(self, text: str) -> str:
         return _roles(self._split(words(text)))

@@ -78,14 +78,15 @@ class Interpreter:
         one = partial(self._one, freely=freely)
         if self._disputes(text, moment) and (corrected := self._correction(text, moment, one)):
             return corrected
-        if moment.revealing and (aside := self._not_the_secret(text)):
+        aside = self._not_the_secret(text) if moment.revealing else ""
+        if aside and (not addressed or self.lexicon(moment).names_a_choice(words(aside))):
             rest = text.replace(aside, " ").strip(" ,.")
             reported = pattern(self.phrases.reports).match(aside)
             corrected = self._correction(aside, moment, one) if reported else {}
             return corrected or self.read(rest, moment, addressed=addressed, freely=freely)
         if moment.counts_players:  # "Ben, Lily, I mean Lucy"
             slip = r"(?-i:\b[A-Z]\w+), (?:{},? )+(?=(?-i:[A-Z]\w+)(?:$|[,.!]| and ))"
-            text = pattern(self.phrases.corrections, slip).sub("", text)
+            text = pattern(self.phrases.slips, slip).sub("", text)
         if moment.dictating:
             return self._dictated(text, moment, addressed=addressed, freely=freely)
         if moment.go_ahead and not addressed:
@@ -159,7 +160,10 @@ class Interpreter:
         leads = pattern(self.phrases.reports + self.phrases.regrets, r"\b{}(?=\W+\w)")
         if not (start := leads.search(text)):
             return ""
-        end = pattern(self.phrases.revelations + self.phrases.own_parts).search(text, start.end())
+        ends = pattern(
+            self.phrases.revelations + self.phrases.own_parts, r"\b{}\b|(?<=\w), (?!not)"
+        )
+        end = ends.search(text, start.end() + 1)
         return text[start.start() : end.start() if end else None]
 
     def _correction(self, text: str, moment: Moment, one: Read) -> Chances:
@@ -181,7 +185,10 @@ class Interpreter:
         if freely and not naming and pattern(self.phrases.dilemmas).search(text):
             return {Intent(DICTATION, text=self._fluent(text)): 1.0}
         set_phrase = sentence.reading.plain and sentence.reading.meaning
-        if moment.suggested and (verdict := self._verdict(text, plain=bool(set_phrase))):
+        heard = sentence.chances(freely=freely)
+        request, _ = clearest(heard)
+        other_matter = addressed and request and request.name not in _WHILE_DICTATING
+        if moment.suggested and not other_matter and (verdict := self._verdict(sentence)):
             return {Intent(verdict): 1.0}
         if freely and not self.model and words(text) and not set_phrase:
             return {Intent(DICTATION, text=self._introduction.sub("", text) if naming else text): 1}
@@ -189,7 +196,7 @@ class Interpreter:
         # Until the question is begun, "go on then" is said to its author.
         begun = addressed or naming or moment.correcting
         urging = moment.go_ahead and not (begun or pattern((moment.go_ahead,)).search(text))
-        for intent, chance in sentence.chances(freely=freely).items():
+        for intent, chance in heard.items():
             named = [name for name in intent.names if name]
             own = intent.name == Command.NAME and not (intent.beside or intent.about)
             if naming and own and len(named) == 1:
@@ -202,15 +209,17 @@ class Interpreter:
                 chances[intent] += chance
         return dict(chances)
 
-    def _verdict(self, reply: str, *, plain: bool) -> str:
+    def _verdict(self, reply: Sentence) -> str:
         """A question that was read back stands unless it is turned down, so any sign will do."""
-        phrases = self.phrases
-        if pattern(phrases.alternatives).search(reply):
+        phrases, text, reading = self.phrases, reply.text, reply.reading
+        if pattern(phrases.alternatives).search(text):
             return ""  # It may be a new one.
-        if pattern(phrases.keeps, r"\b{}(?: it)?\W*$").search(reply):
-            return Command.READY
-        refuses = pattern(phrases.disputes).match(reply) or pattern(phrases.redos).search(reply)
-        return Command.WRONG if refuses and not plain else ""
+        if kept := pattern(phrases.keeps).search(text):
+            denied = pattern(phrases.forbiddings).search(text[: kept.start()])
+            more = pattern(phrases.joints).search(text[kept.end() :])
+            return Command.WRONG if denied else "" if more else Command.READY
+        refuses = pattern(phrases.disputes).match(text) or pattern(phrases.redos).search(text)
+        return Command.WRONG if refuses and not (reading.plain and reading.meaning) else ""
 
     def _fluent(self, question: str) -> str:
         """Less its ums, and less a second option that gave way, as in "or tea, sorry, or milk"."""

@@ -161,6 +161,9 @@ class Lexicon:
                 return self._topics[run]
         return CARD * any(term.meaning != Command.EXPLAIN for term in terms if term.role in _TOLD)
 
+    def names_a_choice(self, sentence: Words) -> bool:
+        return any(term.role is Role.NAME for term in self.read(sentence))
+
     def option_in(self, sentence: Words) -> str:
         """The key of the only option that it names. A lone "one" is too often a pronoun."""
         named = {term.meaning for term in self.read(sentence) if term.role is Role.NAME}

@@ -50,6 +50,9 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     redos: Templates
     keeps: Templates
     asides: Templates
+    wishes: Templates
+    reservations: Templates
+    slips: Templates
     own_parts: Templates
     refusals: Templates
     hesitations: Templates
@@ -70,7 +73,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     asking: Templates
     enquiries: Templates
     forbiddings: Templates
-    puzzlement: Templates
+    attitudes: Templates
     asking_for: Templates
     stays: Templates
     presences: Templates

@@ -15,7 +15,7 @@ from voicehost.language.words import bare, is_question, words
 from voicehost.understanding import templates
 from voicehost.understanding.doubts import Doubts
 from voicehost.understanding.free_wording import LONGEST_EXTRA, FreeWording
-from voicehost.understanding.lexicon import CARD, YES
+from voicehost.understanding.lexicon import CARD, YES, Role
 from voicehost.understanding.phrases import expand, pattern
 from voicehost.understanding.templates import DOUBTFUL, Reading
 
@@ -44,7 +44,7 @@ class Sentence:
 
     def chances(self, *, freely: bool) -> Chances:
         if not self.moment.dictating and (whole := self._as_a_whole(freely)):
-            return {whole: 1.0}
+            return {whole: DOUBTFUL if whole.then else 1.0}  # A change of players is checked.
         model, reading = self.reader.model, self.reading
         settled = reading.plain and reading.meaning not in ("", UNCLEAR)
         guessed = FreeWording(self, model).read() if model and freely and not settled else None
@@ -82,19 +82,21 @@ class Sentence:
 
     def _exchange(self) -> Intent | None:
         """Two players change places, or a newcomer takes one's seat."""
-        text, seated, phrases = self.text, self.moment.names, self._phrases
+        text, moment, seated, phrases = self.text, self.moment, self.moment.names, self._phrases
         named = [name for name in seated if re.search(rf"\b{re.escape(name)}\b", text)]
         swap = pattern(phrases.swaps, r"\b{}\b(?= ?(\w*))")
-        if len(named) == 2 and (found := swap.search(text)):
+        if len(named) == 2 and (found := swap.search(text)) and not moment.has_on_card(found[0]):
             rest = re.sub("|".join(map(re.escape, named)), " ", swap.sub(" ", text))
             others = set(bare(words(rest))) - self.lexicon.fillers
             asked_about = is_question(text) and not self._has(phrases.asking)
             plain = others <= set(bare(words(phrases.round_a_swap))) and not asked_about
-            if plain and (self.addressed or found[1] in named):
+            doubted = {Role.NEGATION, Role.TABLE_TALK} & {it.role for it in self.reading.terms}
+            if (plain and self.addressed) or (found[1] in named and not doubted):
                 return Intent(Command.PLAYERS, about=SWAP, beside=named[0], other_side=named[1])
         found = pattern(phrases.replacements, r"(\w+)(?:['’]\w+)? {} (\w+)(?:$|[,.!])").match(text)
         new, old = found.groups() if found and self.addressed else ("", "")
-        if old in seated and new.istitle() and new not in seated:
+        is_a_name = new.istitle() and self.lexicon.known.isdisjoint(bare(words(text)[:1]))
+        if old in seated and is_a_name and new not in seated:
             leaving = Intent(Command.LEAVE, names=(old,))
             return Intent(Command.JOIN, names=(new,), beside=old, then=leaving)
         return None

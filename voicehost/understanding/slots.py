@@ -56,6 +56,7 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     exceptions: Words
     negations: Words
     refusals: Words
+    suggestion: str
 
 
 class _Time(NamedTuple):
@@ -145,7 +146,7 @@ class Slots:
         return [Tagged(tags[span], span) for span in kept]
 
     def _is_refused(self, name: Words, text: str) -> bool:
-        said = " ".join(bare(tokens(text)))
+        said = " ".join(bare(tokens(text))).replace(self._words.suggestion, "")
         return any(f" {lead} {' '.join(name)}" in f" {said}" for lead in self._words.refusals)
 
     def _is_before(self, name: str, text: str) -> bool:

@@ -47,7 +47,7 @@ def lobby(interpreter):
         *("Priya will take over from Di later", "don't switch the timer off"),
         *("I don't want the clock off", "we don't want to play without a clock"),
         *("is there no time limit?", "no need to be louder", "don't make it louder"),
-        *("don't slow down", "it's two all"),
+        *("don't slow down", "it's two all", "I'll take over from Di", "Nobody is replacing Di"),
     ],
 )
 def test_a_denial_or_a_question_changes_nothing(debate, words):
@@ -75,7 +75,7 @@ def test_only_a_plain_yes_ends_a_game(debate, words, ends):
     "words",
     [
         *("I bet she had gravy", "my money's on gravy", "I think she's got a coin"),
-        *("Ben wanted gravy", "coin for glitter, empty for gravy", "we said glitter"),
+        *("Ben voted for gravy", "coin for glitter, empty for gravy", "we said glitter"),
     ],
 )
 def test_talk_at_a_reveal_scores_nothing(debate, words):
@@ -97,6 +97,7 @@ def test_a_miss_that_is_told_with_the_tables_answer_is_a_miss(debate, words):
     [
         (["Ben and Cy don't, Di does"], ["Di"]),
         (["Ben flew high, Cy and Di didn't"], ["Ben"]),
+        (["Ben didn't get one, Cy and Di did"], ["Cy", "Di"]),
         (["Ben yes, Cy no, Di yes"], []),
         (["Ben dropped his coin"], []),
         (["Ben and Di", "no, Ben didn't"], ["Di"]),
@@ -149,3 +150,32 @@ def test_the_game_waits_for_a_yes_and_takes_what_comes_with_it(lobby):
 
 def test_not_knowing_is_no_refusal(debate):
     assert "On your turn" in debate.say("okay narrator, I don't get how to play")
+
+
+@pytest.mark.parametrize("words", ["yes, end it", "yes end the game", "yes, it's bedtime"])
+def test_a_yes_that_says_it_twice_only_ends_the_game(debate, words):
+    debate.say("okay narrator, end game")
+    debate.say(words)
+    assert debate.kind == "game"
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["empty, which means gravy", "they said glitter, empty", "I should have known, gravy"],
+)
+def test_a_hand_is_told_among_other_remarks(debate, words):
+    tell(debate, "okay narrator, glitter", words)
+    assert (debate.player, debate.positions["Ana"]) == ("Ben", 0)
+
+
+@pytest.mark.parametrize(
+    ("words", "stands"),
+    [
+        *(("that's what I said", True), ("no changes", True), ("okay narrator, no timer", True)),
+        *(("I don't think that's right", False), ("no, don't keep it", False)),
+    ],
+)
+def test_only_a_refusal_scratches_an_invented_question(interpreter, words, stands):
+    party = Party(secrets="hands", reader=interpreter, paced=True).turn_of("Ana", Ana=12)
+    party.say("would you rather eat a bee or lick a slug")
+    assert ("Scratch that" not in party.say(words)) == stands
