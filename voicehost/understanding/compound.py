@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 MOST_CUTS = 3  # each costs two more readings by the model
 CLEAR = 0.8  # the chance at which a part of a line stands by itself
-LIKELY = 0.5
+LIKELY = 0.5  # likelier than not
 
 # The rest only lead up to what follows them, or are part of it.
 _TOGETHER = frozenset(Command).difference(

@@ -25,14 +25,10 @@ class Doubts:
 
     def unless_refused(self, intent: Intent) -> Intent:
         """What is named only to be turned down is never done."""
-        moment, reading = self._moment, self._reading
         if intent.name in self._forbidden:
             return Intent(DISMISS)
-        # At the choice of game, "not Fly High" is no protest at who is playing.
-        games = {name for each in moment.nameable if each.slot == "game" for name in each.names}
-        of_a_game = any(it.key == reading.refused and it.label in games for it in moment.choices)
-        refused = intent.name == reading.refused or (intent.name == Command.WRONG and of_a_game)
-        return Intent(UNCLEAR) if refused else intent
+        mistaken = intent.name == Command.WRONG and self._refuses_a_game
+        return Intent(UNCLEAR) if mistaken or intent.name == self._reading.refused else intent
 
     def ceiling(self, intent: Intent) -> float:
         """The greatest chance that the words allow it."""
@@ -54,6 +50,13 @@ class Doubts:
         return DOUBTFUL if doubtful else 1.0
 
     @property
+    def _refuses_a_game(self) -> bool:
+        """At the choice of game, "not Fly High" is no protest at who is playing."""
+        moment, refused = self._moment, self._reading.refused
+        games = {name for each in moment.nameable if each.slot == "game" for name in each.names}
+        return any(it.key == refused and it.label in games for it in moment.choices)
+
+    @cached_property
     def _is_aside(self) -> bool:
         """It is a bet, a reminder or someone's wish, in words that are not the card's own."""
         moment, phrases = self._moment, self._lexicon.phrases

@@ -38,6 +38,8 @@ if TYPE_CHECKING:
 LONGEST_SENTENCE = 2000  # characters; no answer is longer, so a longer one is only talk
 LONGEST_NAME = 3  # words
 
+# The "Lily, I mean" of "Ben, Lily, I mean Lucy".
+_NAME_SLIP = r"(?-i:\b[A-Z]\w+), (?:{},? )+(?=(?-i:[A-Z]\w+)(?:$|[,.!]| and ))"
 _PROTESTS = (Command.WRONG, Command.UNDO)
 _WHILE_DICTATING = (DICTATION, Command.READY, Command.WRONG, Command.SPARK)
 
@@ -84,9 +86,8 @@ class Interpreter:
             reported = pattern(self.phrases.reports).match(aside)
             corrected = self._correction(aside, moment, one) if reported else {}
             return corrected or self.read(rest, moment, addressed=addressed, freely=freely)
-        if moment.counts_players:  # "Ben, Lily, I mean Lucy"
-            slip = r"(?-i:\b[A-Z]\w+), (?:{},? )+(?=(?-i:[A-Z]\w+)(?:$|[,.!]| and ))"
-            text = pattern(self.phrases.slips, slip).sub("", text)
+        if moment.counts_players:
+            text = pattern(self.phrases.slips, _NAME_SLIP).sub("", text)
         if moment.dictating:
             return self._dictated(text, moment, addressed=addressed, freely=freely)
         if moment.go_ahead and not addressed:

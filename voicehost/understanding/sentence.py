@@ -74,28 +74,37 @@ class Sentence:
         for it in moment.nameable:
             if asked and it.slot in ("game", "variant") and words(asked[1]) in map(words, it.names):
                 return replace(Intent(Command.EXPLAIN), **{it.slot: it.key})
-        if exchange := self._exchange():
+        if exchange := self._swap() or self._stand_in():
             return exchange
         adding = pattern(phrases.commands[Command.ADD_QUESTION], r"{}[,.:] (\S+ \S+ .+)")
         added = adding.fullmatch(text) if freely else None
         return Intent(Command.ADD_QUESTION, text=added[1]) if added else None
 
-    def _exchange(self) -> Intent | None:
-        """Two players change places, or a newcomer takes one's seat."""
-        text, moment, seated, phrases = self.text, self.moment, self.moment.names, self._phrases
-        named = [name for name in seated if re.search(rf"\b{re.escape(name)}\b", text)]
+    def _swap(self) -> Intent | None:
+        """Two players change places."""
+        text, moment, phrases = self.text, self.moment, self._phrases
         swap = pattern(phrases.swaps, r"\b{}\b(?= ?(\w*))")
-        if len(named) == 2 and (found := swap.search(text)) and not moment.has_on_card(found[0]):
-            rest = re.sub("|".join(map(re.escape, named)), " ", swap.sub(" ", text))
-            others = set(bare(words(rest))) - self.lexicon.fillers
-            asked_about = is_question(text) and not self._has(phrases.asking)
-            plain = others <= set(bare(words(phrases.round_a_swap))) and not asked_about
-            doubted = {Role.NEGATION, Role.TABLE_TALK} & {it.role for it in self.reading.terms}
-            if (plain and self.addressed) or (found[1] in named and not doubted):
-                return Intent(Command.PLAYERS, about=SWAP, beside=named[0], other_side=named[1])
-        found = pattern(phrases.replacements, r"(\w+)(?:['’]\w+)? {} (\w+)(?:$|[,.!])").match(text)
-        new, old = found.groups() if found and self.addressed else ("", "")
-        is_a_name = new.istitle() and self.lexicon.known.isdisjoint(bare(words(text)[:1]))
+        if not (found := swap.search(text)) or moment.has_on_card(found[0]):
+            return None
+        named = [name for name in moment.names if re.search(rf"\b{re.escape(name)}\b", text)]
+        if len(named) != 2:
+            return None
+        rest = re.sub("|".join(map(re.escape, named)), " ", swap.sub(" ", text))
+        others = set(bare(words(rest))) - self.lexicon.fillers
+        asked_about = is_question(text) and not self._has(phrases.asking)
+        plain = others <= set(bare(words(phrases.round_a_swap))) and not asked_about
+        doubted = {Role.NEGATION, Role.TABLE_TALK} & {it.role for it in self.reading.terms}
+        if (plain and self.addressed) or (found[1] in named and not doubted):
+            return Intent(Command.PLAYERS, about=SWAP, beside=named[0], other_side=named[1])
+        return None
+
+    def _stand_in(self) -> Intent | None:
+        """A newcomer takes a player's seat."""
+        replaces = pattern(self._phrases.replacements, r"(\w+)(?:['’]\w+)? {} (\w+)(?:$|[,.!])")
+        if not (self.addressed and (found := replaces.match(self.text))):
+            return None
+        (new, old), seated = found.groups(), self.moment.names
+        is_a_name = new.istitle() and self.lexicon.known.isdisjoint(bare(words(self.text)[:1]))
         if old in seated and is_a_name and new not in seated:
             leaving = Intent(Command.LEAVE, names=(old,))
             return Intent(Command.JOIN, names=(new,), beside=old, then=leaving)
@@ -141,7 +150,8 @@ class Sentence:
 
     def _stay(self, names: tuple[str, ...]) -> bool:
         last = re.escape(names[-1]) if names else ""
-        here = pattern(self._phrases.presences, rf"\b{last}['’ ]{{}}\b").search(self.text)
+        presence = pattern(self._phrases.presences).pattern
+        here = re.search(rf"\b{last}['’ ]{presence}", self.text, re.IGNORECASE)
         return self._has(self._phrases.stays) or bool(last and here)
 
     def _filled(self, name: str) -> Intent:

@@ -150,9 +150,9 @@ class Slots:
         return any(f" {lead} {' '.join(name)}" in f" {said}" for lead in self._words.refusals)
 
     def _is_before(self, name: str, text: str) -> bool:
-        known, name = self._words, re.escape(name)
-        leads = pattern(known.before, rf"\b{{}} {name}\b").search(text)
-        return bool(leads or pattern(known.right_side, rf"\b{name}['’]s {{}}\b").search(text))
+        before, right = (pattern(it).pattern for it in (self._words.before, self._words.right_side))
+        name = re.escape(name)
+        return bool(re.search(rf"{before} {name}\b|\b{name}['’]s {right}", text, re.IGNORECASE))
 
     def _namesakes(self, names: list[str], text: str) -> list[str]:
         """Those that are listed twice, as in "Tom, Tom and Sarah" or "and another Tom"."""
