@@ -7,6 +7,8 @@ from tests.support.hearings import outcomes
 from tests.support.party import interpreter
 from voicehost.core.hearing import MISCOUNT, UNCLEAR, Choice, Moment
 from voicehost.understanding.model.guess import Tag, Tagged
+from voicehost.understanding.requests.hands import Hands
+from voicehost.understanding.sentence import Sentence
 
 SIDES = (
     Choice("1", "the first one", aliases=("coin", "coins")),
@@ -125,7 +127,7 @@ def picked_out(marked, moment):
     """As if the model had tagged the marked words."""
     tags, reader = {"@": Tag.NAME, ">": Tag.LANDMARK, "*": Tag.COUNTED}, interpreter()
     tagged = [Tagged(tags[it[1]], it.span(2)) for it in re.finditer(r"([@>*])(\w+)", marked)]
-    return reader.counting(moment).of(re.sub("[@>*]", " ", marked), tagged, reader.slots)
+    return Hands(Sentence(reader, re.sub("[@>*]", " ", marked), moment)).counted(tagged)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from voicehost.core.hearing import Intent, Moment, Nameable
 from voicehost.understanding.model.guess import Tag, Tagged
-from voicehost.understanding.slots import Slots
+from voicehost.understanding.requests.slots import Slots
 
 THINGS = (
     Nameable("game", "fly-high", ("Fly High", "Questions de Merde")),

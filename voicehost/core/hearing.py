@@ -19,6 +19,7 @@ DICTATION = "dictation"  # a player's own question, or half of it
 
 # What a request can be about.
 PROMPT = "prompt"  # "repeat the question", and not just whatever was said last
+SWAP = "swap"  # a change of players in which two of them change places
 MISHEARD = "misheard"  # "no, it's Lily": a name in place of one that was just read back
 
 TIMED, UNTIMED = "timed", "untimed"
@@ -162,7 +163,7 @@ class Intent(Struct, frozen=True):
 
     name: str  # a choice's key, a Command, or one of the other meanings above
     # The key of the option to repeat, or to put in place of the last answer; the term to explain,
-    # or "card"; the change of players that is wanted; or one of the two constants above.
+    # or "card"; the change of players that is wanted; or one of the constants above.
     about: str = ""
     names: tuple[str, ...] = ()  # as they were spelt; "" is the speaker, unnamed
     beside: str = ""  # someone named as a landmark: "next to Ben", "Green is called Tom"

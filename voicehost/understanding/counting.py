@@ -5,7 +5,7 @@ sentence to the model, since a list with a name missing would still be a plausib
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import combinations
 
 from msgspec import Struct
@@ -14,9 +14,7 @@ from voicehost import packs
 from voicehost.core.hearing import MISCOUNT, SEVERAL, UNCLEAR, Moment, tally_key
 from voicehost.language.speakable import speakable
 from voicehost.language.words import PAUSE, Words, bare, words
-from voicehost.understanding.model.guess import Tag, Tagged
-from voicehost.understanding.phrases import Phrases, Templates, expand, pattern
-from voicehost.understanding.slots import Slots
+from voicehost.understanding.phrases import Phrases, Templates, expand
 
 HIGHEST_COUNT = 16
 
@@ -40,13 +38,7 @@ class CountingPhrases(Struct, frozen=True, forbid_unknown_fields=True):
     additions: Templates
     links: Templates
     exceptions: Templates
-    denials: Templates
-    speakers: Templates
     frames: Templates
-    held: Templates
-    not_held: Templates
-    verdicts: Templates
-    clauses: Templates
     tallies: Templates
     pairs: Templates
     singles: Templates
@@ -58,7 +50,7 @@ class Counting:
     def __init__(self, moment: Moment, phrases: Phrases, language: str) -> None:
         self._moment, self._own = moment, packs.read(language, "counting.toml", CountingPhrases)
         self._tokens: dict[Words, Token] = {}
-        self._numbers = [words(speakable(str(n), language)) for n in range(HIGHEST_COUNT + 1)]
+        self.numbers = [words(speakable(str(n), language)) for n in range(HIGHEST_COUNT + 1)]
         self._names = [
             [words(speakable(name, language)) for name in (choice.label, *choice.aliases)]
             for choice in moment.choices
@@ -76,7 +68,7 @@ class Counting:
             self._add(EXCEPT, 0, expand(self._own.exceptions))
             self._add(ALSO, 0, expand(self._own.additions))
             for place, choice in enumerate(moment.choices):
-                number = self._numbers[int(choice.key)]
+                number = self.numbers[int(choice.key)]
                 self._add(CHOICE, place, expand(phrases.numbers.forms[:1], number=number))
         for place, names in enumerate(self._names):
             self._add(CHOICE, place, names)
@@ -84,9 +76,9 @@ class Counting:
 
     def read(self, said: Words) -> str:
         """The meaning, as `Intent.name`, or nothing if the sentence is no attempt at an answer."""
-        tokens = self._split(tuple(word for word in said if word != PAUSE))
-        tokens = tokens[_roles(tokens).rfind(CORRECTION) + 1 :]
-        shape = _roles(tokens := [token for token in tokens if token[0] != PADDING])
+        tokens = self.split(tuple(word for word in said if word != PAUSE))
+        tokens = tokens[roles(tokens).rfind(CORRECTION) + 1 :]
+        shape = roles(tokens := [token for token in tokens if token[0] != PADDING])
         is_tally = self._moment.form == "tally"
         if not {CHOICE, NUMBER} & set(shape):
             return ""
@@ -95,54 +87,8 @@ class Counting:
         if STRAY in shape or shape[-1] == AND:  # after "and", a name was lost
             return UNCLEAR if shape.count(STRAY) == 1 < len(shape.replace(FOR, "")) - 1 else ""
         if is_tally:
-            return self._tally(_counted(tokens))
-        return self._list([token for token in tokens if token[0] not in AND + ALSO], shape)
-
-    def of(self, text: str, tagged: Sequence[Tagged], slots: Slots) -> tuple[str, bool]:
-        """The meaning of the words that the model picked out, and whether no others could count."""
-        moment, rest = self._moment, text
-        for _, (start, end) in tagged:
-            rest = rest[:start] + "*" * (end - start) + rest[end:]
-        clauses = pattern(self._own.clauses, r"[,.;!?]|\b{}\b").split(rest)
-        sides = [side for each in clauses if "*" in each for side in self._sides(each)[:1]]
-        passed_over = not set(words(rest)).isdisjoint(words(" ".join(moment.names)))
-        if moment.form == "tally":
-            count = slots.holders(text, tagged, everyone=moment.voters)
-            side = sides[0] if sides and count else 0
-            more = tagged[1:] or passed_over or {NUMBER, AND} & set(self._shape(rest))
-            return self._tally([] if count is None else [(count, side)]), not more
-        if (both_sides := self._both_sides(text)) is not None:
-            return both_sides, True
-        named, but = (self._split(words(" ".join(each))) for each in slots.people(text, tagged))
-        players = len(moment.choices) - 2
-        heads = 0 if named else slots.heads(text, tagged, everyone=players)
-        mixed = named and len(set(sides)) > 1
-        but_whom = heads and not but and EXCEPT in self._shape(text)  # "all but the last one"
-        unknown = but_whom or pattern(self._own.speakers).search(text)
-        denial = pattern(self._own.denials, r"\b{} $")
-        denied = any(tag is Tag.NAME and denial.search(text[:at]) for tag, (at, _) in tagged)
-        if unknown or denied or mixed or 0 < heads < players or set(_roles(named + but)) - {CHOICE}:
-            return UNCLEAR, False
-        # Asked who didn't fly high, the Leader may well say who had a coin.
-        others = bool(sides) and sides[:1] != self._sides(" ".join(moment.echoes))[:1]
-        tokens = named or [(CHOICE, players + bool(heads)), *[(EXCEPT, 0)] * bool(but), *but]
-        is_sure = not passed_over and len({tag for tag, _ in tagged} - {Tag.MORE_NAME}) == 1
-        return self._list(tokens, self._shape(text), others=others), is_sure
-
-    def _both_sides(self, text: str) -> str | None:
-        """The list in "Ben and Lily didn't, but Tom did". None unless it tells of both sides."""
-        own, keys = self._own, [choice.key for choice in self._moment.choices]
-        told: dict[int, list[Token]] = {0: [], 1: []}
-        parts = pattern(own.held + own.not_held, r"\b({})\b").split(text)
-        for names, side in zip(parts[::2], parts[1::2], strict=False):
-            told[self._sides(side)[0]] += self._named(names)
-        judged = pattern(own.verdicts, r"(\w+) {}(?:[,.!]|$)").findall(text)
-        if sum(self._shape(word) == CHOICE for word in judged) > 1:
-            return UNCLEAR
-        if not all(told.values()) or any(n >= len(keys) - 2 for _, n in told[0] + told[1]):
-            return None
-        others = self._sides(" ".join(self._moment.echoes))[:1] == [1]
-        return UNCLEAR if self._named(parts[-1]) else self._list(told[0], "", others=others)
+            return self.tally(_counted(tokens))
+        return self.listed([token for token in tokens if token[0] not in AND + ALSO], shape)
 
     def sentences(self) -> list[Words]:
         """The likeliest answers, for a recogniser with a grammar."""
@@ -157,13 +103,13 @@ class Counting:
                 for sentence in (*expand(own.pairs, a=a, b=b), *expand(own.pairs, a=b, b=a))
             ]
             singles = [each for name in names for each in expand(own.singles, a=name)]
-            numbers = [self._numbers[int(choice.key)] for choice in self._moment.choices]
+            numbers = [self.numbers[int(choice.key)] for choice in self._moment.choices]
             echoes = map(words, self._moment.echoes)
             return [*names, *nobody[:2], *everyone[:2], *pairs, *singles, *echoes, *numbers]
         # Counts that do not add up are expected too, or they would be heard as ones that do.
         voters, (first, second) = self._moment.voters, self._names
         counts = [(a, b) for a in range(voters + 1) for b in range(voters + 1)]
-        said = [expand(own.none_of)[0], *self._numbers[1:]]
+        said = [expand(own.none_of)[0], *self.numbers[1:]]
         tallies = (
             expand(own.tallies, a=said[a], b=said[b], first=thing, second=second[1])
             for a, b in counts
@@ -183,10 +129,10 @@ class Counting:
         own, voters = self._own, self._moment.voters
         self._add(EACH, 0, expand(own.each))
         self._add(FOR, 0, expand(own.towards))
-        for number, spelt in enumerate(self._numbers):
+        for number, spelt in enumerate(self.numbers):
             self._add(NUMBER, number, [spelt])
         self._add(NUMBER, 0, expand(own.none))
-        self._add(NUMBER, voters, expand(own.all, voters=self._numbers[voters]))
+        self._add(NUMBER, voters, expand(own.all, voters=self.numbers[voters]))
         if voters % 2 == 0:
             self._add(NUMBER, voters // 2, expand(own.half))
         # An option may be named by any word that is its alone.
@@ -195,7 +141,7 @@ class Counting:
             telling = {(word,) for word in texts[side] - texts[1 - side]} - self._tokens.keys()
             self._add(CHOICE, side, expand(place) + sorted(telling))
 
-    def _split(self, said: Words) -> list[Token]:
+    def split(self, said: Words) -> list[Token]:
         tokens, said = [], bare(said)
         while said:
             lengths = range(min(self._longest, len(said)), 0, -1)
@@ -204,22 +150,7 @@ class Counting:
             said = said[length:]
         return tokens
 
-    def _named(self, text: str) -> list[Token]:
-        """By name alone, as "didn't get one" is not about player one."""
-        said = tuple(word for word in words(text) if (word,) not in self._numbers)
-        return [token for token in self._split(said) if token[0] == CHOICE]
-
-    def _shape(self, text: str) -> str:
-        return _roles(self._split(words(text)))
-
-    def _sides(self, text: str) -> list[int]:
-        """Each that it speaks of, in order: 0 for a coin's, and 1 for an empty hand's."""
-        if self._moment.form == "tally":
-            return [side for role, side in self._split(words(text)) if role == CHOICE]
-        found = pattern(self._own.held + self._own.not_held).findall(text)
-        return [int(bool(pattern(self._own.not_held).fullmatch(each))) for each in found]
-
-    def _tally(self, counted: list[tuple[int, int | None]]) -> str:
+    def tally(self, counted: list[tuple[int, int | None]]) -> str:
         """`counted`: each number, with its side if that was said."""
         voters, counts = self._moment.voters, dict[int, int]()
         for number, side in sorted(counted, key=lambda pair: pair[1] is None):
@@ -230,7 +161,7 @@ class Counting:
             return MISCOUNT
         return tally_key(firsts, voters) if counted else UNCLEAR
 
-    def _list(self, tokens: list[Token], shape: str, *, others: bool = False) -> str:
+    def listed(self, tokens: list[Token], shape: str, *, others: bool = False) -> str:
         """`shape`: of the whole sentence. `others`: it tells who is not in the list."""
         keys = [choice.key for choice in self._moment.choices]
         *players, nobody, everyone = keys
@@ -257,18 +188,18 @@ class Counting:
         return "".join(SEVERAL + key for key in players if key in listed)
 
 
-def _roles(tokens: list[Token]) -> str:
+def roles(tokens: list[Token]) -> str:
     return "".join(role for role, _ in tokens)
 
 
 def _counted(tokens: list[Token]) -> list[tuple[int, int | None]]:
     """Each number with the side that it counts, if that was said. Empty if they do not pair off."""
     values = [value for role, value in tokens if role not in AND + FOR]
-    if values[1:] and _roles(tokens).strip(NUMBER) == "" and values == [*range(1, len(values) + 1)]:
+    if values[1:] and roles(tokens).strip(NUMBER) == "" and values == [*range(1, len(values) + 1)]:
         return [(values[-1], None)]  # counted aloud
-    if re.fullmatch("nf?nfc+", _roles(tokens)) and values[0] > values[1]:  # "three to one for tea"
+    if re.fullmatch("nf?nfc+", roles(tokens)) and values[0] > values[1]:  # "three to one for tea"
         return [(values[0], values[2]), (values[1], 1 - values[2])]
-    shape = re.sub("[&f]", "", _roles(tokens))
+    shape = re.sub("[&f]", "", roles(tokens))
     if shape == NUMBER + EACH:
         return [(values[0], 0), (values[0], 1)]
     if shape[0] == CHOICE:

@@ -45,15 +45,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     wake_openings: Words
     near_wake: Templates
     revelations: Templates
-    reports: Templates
-    regrets: Templates
-    redos: Templates
-    keeps: Templates
-    asides: Templates
-    wishes: Templates
     reservations: Templates
-    slips: Templates
-    own_parts: Templates
     refusals: Templates
     hesitations: Templates
     codas: Templates
@@ -68,25 +60,10 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     disputes: Templates
     joints: Words
     prompts: Words
-    holds: Templates
     both: Templates
     asking: Templates
-    enquiries: Templates
     forbiddings: Templates
     attitudes: Templates
-    asking_for: Templates
-    stays: Templates
-    presences: Templates
-    postponements: Templates
-    swaps: Templates
-    round_a_swap: str
-    replacements: Templates
-    definitions: Templates
-    suppositions: Templates
-    introductions: Templates
-    dilemmas: Templates
-    interjections: Templates
-    returns: Templates
     wake_mentions: Templates
     afterthoughts: Templates
     idioms: Templates

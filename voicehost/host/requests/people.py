@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from voicehost.core.hearing import MISHEARD, Command
+from voicehost.core.hearing import MISHEARD, SWAP, Command
 from voicehost.core.lines import Line, line, who
 from voicehost.core.seats import Seat
 from voicehost.host.equipment import Equipment
@@ -15,7 +15,6 @@ from voicehost.host.output.announcer import Announcer
 from voicehost.host.refusal import said_aloud
 from voicehost.host.seats.roster import Roster
 from voicehost.language.names import nearest
-from voicehost.understanding.sentence import SWAP
 
 MISHEARD_LIKENESS = 45  # of 100: Billy for Lily
 
