@@ -5,7 +5,7 @@ sentence to the model, since a list with a name missing would still be a plausib
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from msgspec import Struct
@@ -150,7 +150,7 @@ class Counting:
             said = said[length:]
         return tokens
 
-    def tally(self, counted: list[tuple[int, int | None]]) -> str:
+    def tally(self, counted: Sequence[tuple[int, int | None]]) -> str:
         """`counted`: each number, with its side if that was said."""
         voters, counts = self._moment.voters, dict[int, int]()
         for number, side in sorted(counted, key=lambda pair: pair[1] is None):

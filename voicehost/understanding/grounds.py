@@ -1,14 +1,16 @@
 """How sure the words themselves let the host be of a meaning, however sure a reading of them is."""
 
 from voicehost.core.hearing import DISMISS, UNCLEAR, Intent
-from voicehost.language.words import is_question, words
+from voicehost.language.words import PAUSE, is_question, words
 from voicehost.understanding.lexicon import COIN, NO, YES, Role
 from voicehost.understanding.model.guess import Guess
 from voicehost.understanding.phrases import pattern
 from voicehost.understanding.requests import details, hands, kinds
 from voicehost.understanding.sentence import Sentence
-from voicehost.understanding.templates import COUNTING, DOUBTFUL
+from voicehost.understanding.templates import DOUBTFUL
 
+EVERYDAY = 0.84  # the belief in what people also say to each other, if it has no wake phrase
+ALIKE = 0.4  # in meaning, as a whole sentence and an option must be if they share no telling word
 FAR_FETCHED = 0.8  # the belief in a paraphrase that is to be confirmed
 # How near in meaning some word must come to an option: to be sure, to be confirmed, and not at all.
 NEARNESS = ((0.52, 1.0), (0.41, FAR_FETCHED), (0.0, 0.0))
@@ -24,37 +26,66 @@ def unless_refused(intent: Intent, sentence: Sentence) -> Intent:
     return Intent(UNCLEAR) if intent.name == sentence.reading.refused else intent
 
 
-def belief(intent: Intent, sentence: Sentence, guess: Guess) -> float:
-    """In the model's guess, which must rest on some word that has to do with it."""
-    moment, phrases, said = sentence.moment, sentence.reader.phrases, set(words(sentence.text))
-    if not intent.is_answer:
-        needed = phrases.grounds.get("clock" if intent.name in kinds.CLOCK else intent.name, "")
-        return float(sentence.addressed or not (needed and said.isdisjoint(needed.split())))
-    is_option = moment.kind == "options" and not moment.revealing
-    if is_option and intent.name == COIN:
-        return 1.0
-    if sentence.reading.by_number:
-        return COUNTING
-    if is_option:
-        return next(belief for least, belief in NEARNESS if guess.grounds >= least)
-    if not words(sentence.text)[1:]:  # One word is a yes, a call or a count only if it is set.
-        return float(not (moment.kind in ("polar", "confirm") or moment.counts_players))
-    return FAR_FETCHED if moment.kind == "polar" and said.isdisjoint(phrases.of_a_call) else 1.0
+def belief(intent: Intent, sentence: Sentence, guess: Guess | None) -> float:
+    """In a meaning that the model guessed, or else that the set phrases found."""
+    overheard = not sentence.addressed and sentence.moment.kind in ("options", "polar")
+    share = EVERYDAY if overheard and not _is_telling(intent, sentence, guess) else 1.0
+    return min(share, _bearing(intent, sentence, guess)) if guess else share
 
 
-def ceiling(intent: Intent, sentence: Sentence, *, guessed: bool) -> float:
-    """`guessed`: by the model, which has learned to tell a question from an answer."""
+def ceiling(intent: Intent, sentence: Sentence, guess: Guess | None) -> float:
     if not intent.is_answer:
         return details.ceiling(intent, sentence)
     moment, phrases = sentence.moment, sentence.reader.phrases
     polite = moment.kind == "menu" and sentence.has(phrases.asking)
-    doubtful = is_question(sentence.text) and not (guessed or polite)
+    doubtful = is_question(sentence.text) and not (guess or polite)  # The model weighs its own.
     if intent.name == YES and moment.final:  # "Yes, after this round."
         doubtful |= sentence.has(phrases.reservations) or sentence.count(Role.CORRECTION) > 0
     elif intent.name == NO and moment.kind == "confirm":  # "Yes, but not Fly High."
         lead = pattern(phrases.answers["confirm"][YES], "{},").match(sentence.text)
         doubtful |= bool(lead and not sentence.count(Role.CORRECTION, Role.DENIAL))
     return min(DOUBTFUL if doubtful else 1.0, hands.ceiling(sentence))
+
+
+def _bearing(intent: Intent, sentence: Sentence, guess: Guess) -> float:
+    """A guess must rest on some word that has to do with it."""
+    moment, phrases, said = sentence.moment, sentence.reader.phrases, words(sentence.text)
+    if not intent.is_answer:
+        needed = phrases.grounds.get("clock" if intent.name in kinds.CLOCK else intent.name)
+        return float(sentence.addressed or not needed or sentence.has(needed))
+    if moment.kind == "options" and not moment.revealing and intent.name != COIN:
+        return next(belief for least, belief in NEARNESS if guess.grounds >= least)
+    if not said[1:]:  # One word is a yes, a call or a count only if it is a set phrase.
+        return float(not (moment.kind in ("polar", "confirm") or moment.counts_players))
+    return 1.0 if moment.kind != "polar" or sentence.has(phrases.grounds["call"]) else FAR_FETCHED
+
+
+def _is_telling(intent: Intent, sentence: Sentence, guess: Guess | None) -> bool:
+    """Whether the words are the game's own, unlike "go back", "it doesn't" and "it's two"."""
+    phrases, reading = sentence.reader.phrases, sentence.reading
+    replies = sentence.lexicon.protestable and (reading.plain or not intent.is_answer)
+    if replies or (intent.is_answer and sentence.has(phrases.choosing)):
+        return True
+    if intent.name not in ("1", "2"):
+        return intent.name not in phrases.telling or sentence.has(phrases.telling[intent.name])
+    if sentence.moment.kind == "polar":
+        return sentence.has(phrases.telling["call"]) and not sentence.has(phrases.no_calls)
+    return bool(sentence.count(Role.NAME) or not reading.terms) or _tells_an_option(sentence, guess)
+
+
+def _tells_an_option(sentence: Sentence, guess: Guess | None) -> bool:
+    """With none of its rarer words: by pointing at it, by its place or label, or by meaning."""
+    numbers, lexicon = sentence.reader.phrases.numbers, sentence.lexicon
+    if sentence.said[:1] == (numbers.article,) and sentence.said[1:2] != (numbers.after_name,):
+        return True
+    hints = [term.words for term in sentence.reading.terms if term.role is Role.HINT]
+    figures = {(word,) for word in numbers.cardinals + numbers.ordinals}
+    if hints and figures.issuperset(hints):  # People count aloud, but seldom just one number.
+        others = [word for word in sentence.said if word not in (PAUSE, *numbers.asides)][1:]
+        return not others or bool(hints[1:] and sentence.count(Role.CORRECTION, Role.DENIAL))
+    labels = {word for _, label in lexicon.wordings.values() for word in label}
+    named = any(hint in lexicon.numbers or labels.issuperset(hint) for hint in hints)
+    return named or sentence.moment.revealing or bool(guess and guess.likeness >= ALIKE)
 
 
 def _forbidden(sentence: Sentence) -> set[str]:

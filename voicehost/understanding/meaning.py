@@ -18,15 +18,13 @@ def meaning_of(sentence: Sentence) -> Chances:
         found = free_wording.chances_of(sentence, guess)
     elif reading.meaning:
         filled = sentence.reader.slots.fill(reading.meaning, sentence.text, (), moment)
-        found = {filled: reading.chance}
+        found = {filled: reading.chance * grounds.belief(filled, sentence, None)}
     else:
         return {}
     chances: Chances = defaultdict(float)
     for intent, chance in found.items():
         chances[grounds.unless_refused(_completed(intent, sentence), sentence)] += chance
-    return {
-        it: min(x, grounds.ceiling(it, sentence, guessed=bool(guess))) for it, x in chances.items()
-    }
+    return {it: min(x, grounds.ceiling(it, sentence, guess)) for it, x in chances.items()}
 
 
 def _completed(intent: Intent, sentence: Sentence) -> Intent:

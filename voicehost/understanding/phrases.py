@@ -26,8 +26,8 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     last: Templates
     pronouns: Templates
     after_name: str
+    article: str
     asides: Words
-    choosing: Words
 
 
 class Menus(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,6 +41,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     fillers: str
     courtesies: str
     carriers: Templates
+    choosing: Templates
     closings: Templates
     wake_openings: Words
     near_wake: Templates
@@ -50,7 +51,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     hesitations: Templates
     codas: Templates
     before_a_call: Templates
-    of_a_call: Words
+    no_calls: Templates
     negations: Templates
     denials: Templates
     alternatives: Templates
@@ -72,7 +73,8 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     table_talk: Templates
     complaints: Templates
     likely: dict[str, Templates]
-    grounds: dict[str, str]
+    grounds: dict[str, Templates]
+    telling: dict[str, Templates]
     spellings: dict[str, str]
     numbers: Numbers
     answers: dict[str, dict[str, Templates]]

@@ -7,13 +7,12 @@ sure only of a plain sentence, in which they account for every word.
 from typing import NamedTuple
 
 from voicehost.core.hearing import DISMISS, UNCLEAR, Command
-from voicehost.language.words import PAUSE, Words, bare, runs
+from voicehost.language.words import Words, bare, runs
 from voicehost.understanding.lexicon import COIN, NEGATIVE, Lexicon, Role, Term
 from voicehost.understanding.phrases import expand
 
 # The chance that a reading is right, short of a plain one.
 PADDED = 0.92  # among little words that could be anything: "can you repeat that"
-COUNTING = 0.84  # a bare number, which may be counting something else
 DOUBTFUL = 0.6  # hedged, announced before other words, or with a few that are unknown
 FAINT = 0.38  # named somewhere in a longer sentence
 FEW = 2  # unknown words
@@ -31,7 +30,6 @@ class Reading(NamedTuple):
     chance: float
     plain: bool
     refused: str = ""  # the one answer that it names, if only to turn it down or complain of it
-    by_number: bool = False  # it names a choice only by a number, which may count something else
     terms: tuple[Term, ...] = ()  # into which the sentence was split
 
 
@@ -47,17 +45,16 @@ def read(said: Words, lexicon: Lexicon) -> Reading:
         meaning = DISMISS if _count(terms, Role.RETRACTION) else UNCLEAR
     hedged = _count(standing, Role.HEDGE) and not (meaning == COIN and _count(standing, Role.NAME))
     reveals = lexicon.moment.kind in ("options", "polar") and meaning not in set(Command)
-    counting = reveals and _may_be_counting(terms, lexicon)
     if not loose and hedged and meaning != UNCLEAR:
         chance = DOUBTFUL
     elif not loose:
-        chance = COUNTING if counting else 1.0
+        chance = 1.0
     elif not (hedged or reveals) and _count(loose, Role.FILLER) == len(loose):
         chance = PADDED
     else:
         announced = terms[0].role is Role.CARRIER and not hedged
         chance = DOUBTFUL if announced or len(loose) + hedged <= FEW else FAINT
-    return Reading(meaning, chance, not loose, _refused(standing, lexicon), counting, tuple(terms))
+    return Reading(meaning, chance, not loose, _refused(standing, lexicon), tuple(terms))
 
 
 def _protests(terms: list[Term], lexicon: Lexicon) -> bool:
@@ -66,20 +63,6 @@ def _protests(terms: list[Term], lexicon: Lexicon) -> bool:
     disputes = stretches.intersection(expand(lexicon.phrases.disputes))
     about_an_answer = _count(terms, Role.CORRECTION, Role.NEGATION) and _count(terms, *_ANSWERS)
     return bool(disputes or about_an_answer or _count(terms, Role.DENIAL, Role.RETRACTION))
-
-
-def _may_be_counting(terms: list[Term], lexicon: Lexicon) -> bool:
-    """People count aloud all the time, and seldom make a call by a bare number.
-
-    An option's is sure if it stands alone, or is said to be the choice: "we pick two".
-    """
-    numbers, named = lexicon.phrases.numbers, [x.words for x in terms if x.role in _ANSWERS]
-    figures = {(word,) for word in numbers.cardinals + numbers.ordinals} & set(lexicon.numbers)
-    if not named or not figures.issuperset(named):
-        return False
-    around = {word for term in terms if term.role not in _ANSWERS for word in term.words} - {PAUSE}
-    alone = _count(terms, Role.CORRECTION) if named[1:] else around <= set(numbers.asides)
-    return lexicon.moment.kind == "polar" or not (alone or around & set(numbers.choosing))
 
 
 def _loose(terms: list[Term], lexicon: Lexicon) -> list[Term]:

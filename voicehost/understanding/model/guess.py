@@ -24,3 +24,4 @@ class Guess(NamedTuple):
     tagged: list[Tagged]  # the words that name or count people
     tagging: float  # the chance that the least sure word is tagged rightly
     grounds: float  # how near any word comes to an answer: 1 by name or place, less by meaning
+    likeness: float  # in meaning, of the whole sentence to the nearest answer

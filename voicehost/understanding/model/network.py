@@ -11,6 +11,7 @@ from voicehost.understanding.model.runtime import open_network
 
 _TAGS = {getattr(evidence, tag.name): tag for tag in Tag}
 _NAMING = [LABEL, OWN, STEMMED, PLACE]
+_LIKE_SENTENCE = evidence.IN_CONTEXT.start + 1
 
 
 def weights_file(language: str) -> Path:
@@ -41,4 +42,5 @@ class SentenceModel:
             ],
             float(tags.max(axis=1).min()),
             float(max(shown.clues[..., _NAMING].max(), shown.clues[..., LIKE_WORD].max() / 2)),
+            float(shown.clues[..., _LIKE_SENTENCE].max() / 2),
         )
