@@ -38,4 +38,4 @@ def test_in_a_download_even_one_bad_block_is_found(folder):
 
 def test_the_default_model_does_not_wait_for_a_trial(model_path, monkeypatch):
     monkeypatch.setattr(loading, "TRIAL_SECONDS", 0)
-    assert load_model(model_path).knows("gravy")
+    assert load_model(model_path).unknown_words("gravy zibzib") == ["zibzib"]

@@ -40,7 +40,7 @@ def live(model_path, folder, faults, **changes):
 
 
 def child_of(pipeline):
-    return psutil.Process(pipeline.second_opinion._child.pid)
+    return psutil.Process(pipeline.second_opinion._child.process.pid)
 
 
 def test_a_crash_is_recovered_from_and_announced_only_if_it_keeps_on(
@@ -74,7 +74,7 @@ def test_a_hung_process_is_not_waited_for_and_is_replaced(model_path, folder, in
 def test_a_child_that_freezes_while_loading_is_replaced_and_then_reported(
     folder, monkeypatch, freezes
 ):
-    real, launches, faults = supervisor._script, [], []
+    real, launches, faults = supervisor.command, [], []
 
     def script(*arguments):
         launches.append(arguments)
@@ -84,7 +84,7 @@ def test_a_child_that_freezes_while_loading_is_replaced_and_then_reported(
             [sys.executable, "-c", "import time; time.sleep(900)"] if frozen else real(*arguments)
         )
 
-    monkeypatch.setattr(supervisor, "_script", script)
+    monkeypatch.setattr(supervisor, "command", script)
     with closing(
         WhisperProcess([folder], Tuning(), faults.append, measure=False, patient=True)
     ) as process:
@@ -100,7 +100,7 @@ def test_a_recording_does_not_wait_for_ever_on_a_child_that_freezes_later(folder
     ) as process:
         process.wait_until_started()
         monkeypatch.setattr(supervisor, "FROZEN_SECONDS", 0.1)
-        process._child.send_signal(signal.SIGSTOP)
+        process._child.process.send_signal(signal.SIGSTOP)
         assert process.result(process.submit("score", ["yes"])) is None
         assert faults == ["second-opinion"]
 

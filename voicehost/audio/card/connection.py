@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from voicehost.audio.card.choosing import Device, Format, Kind, Rank, candidates
 from voicehost.audio.card.mixer import Mixer
-from voicehost.audio.card.stream_process import NoPortAudioError, StreamProcess, UnresponsiveError
+from voicehost.audio.card.stream_process import NoPortAudioError, StreamProcess
+from voicehost.children import UnresponsiveError
 
 # Time is counted in ticks and not by the clock, so that suspending the host is not a fault.
 TICK_SECONDS = 0.25

@@ -3,17 +3,17 @@
 Engines hang and crash, and Piper and eSpeak NG are GPL, so they are loaded only here. This script
 imports nothing from voicehost, which keeps it small and quick to start.
 
-In, a line at a time: the JSON list [text, rate], or an empty line to cancel the last request.
-Out, for each request: HEADER, then 16-bit mono PCM. Any failure ends the process.
+In, as pickles: (text, rate), or () to cancel the last request.
+Out, for each request: the sample rate and 16-bit mono PCM. Any failure ends the process.
 """
 
 import ctypes
 import json
 import os
+import pickle
 import platform
 import queue
 import signal
-import struct
 import sys
 import tempfile
 import threading
@@ -23,7 +23,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-HEADER = struct.Struct("<II")  # sample rate, bytes of PCM
 CANCELLED = 0  # in place of a sample rate
 
 _PR_SET_PDEATHSIG = 1
@@ -165,9 +164,9 @@ def _read_audio(file: Path) -> tuple[int, bytes]:
 def _read_requests(requests: queue.SimpleQueue[Request]) -> None:
     latest = Request("", 1.0)
     try:
-        for line in sys.stdin.buffer:
-            if line.strip():
-                requests.put(latest := Request(*json.loads(line)))
+        while True:
+            if request := pickle.load(sys.stdin.buffer):
+                requests.put(latest := Request(*request))
             else:
                 latest.cancel()
     finally:
@@ -187,8 +186,7 @@ def main(engine_name: str, argument: str) -> None:
     threading.Thread(target=_read_requests, args=[requests], daemon=True).start()
     engine = Piper(argument) if engine_name == "piper" else Pyttsx3(argument)
     while True:
-        rate, pcm = engine.render(requests.get())
-        replies.write(HEADER.pack(rate, len(pcm)) + pcm)
+        pickle.dump(engine.render(requests.get()), replies)
         replies.flush()
 
 

@@ -1,13 +1,13 @@
 """Loading a Vosk model. Damage can crash Vosk outright, so it gets only a model shown to work."""
 
 import subprocess
-import sys
 import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import vosk
 
+from voicehost.children import command
 from voicehost.errors import HostError
 from voicehost.hearing.recognisers.vosk.recogniser import SpeechModel
 from voicehost.hearing.recognisers.vosk.twin import NETWORK, write_twin
@@ -33,7 +33,8 @@ def load_model(folder: Path) -> SpeechModel:
         with TemporaryDirectory() as twin:
             write_twin(folder.resolve(), Path(twin), is_stock=is_stock)
             if not is_stock:
-                _try_in_a_child(twin)
+                trial = command(Path(__file__).with_name("trial.py"), twin)
+                subprocess.run(trial, check=True, capture_output=True, timeout=TRIAL_SECONDS)
             vosk.SetLogLevel(-2)
             return SpeechModel(vosk.Model(twin))
     except OSError as error:
@@ -50,11 +51,6 @@ def _check_files(folder: Path) -> None:
         )
     if missing := [name for name in _NEEDED if not (folder / name).is_file()]:
         raise HostError(f"{folder} is not a small Vosk model: it has no {missing[0]}. {_REMEDY}")
-
-
-def _try_in_a_child(twin: str) -> None:
-    command = [sys.executable, "-P", str(Path(__file__).with_name("trial.py")), twin]
-    subprocess.run(command, check=True, capture_output=True, timeout=TRIAL_SECONDS)
 
 
 def _crc(folder: Path) -> int | None:

@@ -29,9 +29,6 @@ class SpeechModel:
         self.vosk = model
         self._spelt = lru_cache(maxsize=4096)(self._look_up)
 
-    def knows(self, word: str) -> bool:
-        return bool(words(word)) and not self.unknown_words(word)
-
     def unknown_words(self, phrase: str) -> list[str]:
         return [word for word in words(phrase) if self._spelt(word) == UNKNOWN]
 

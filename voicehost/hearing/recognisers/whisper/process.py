@@ -1,68 +1,29 @@
 """Whisper's own process, so that it can load, lag or crash while the host plays on."""
 
-import hashlib
 import logging
 import math
-import os
-import pickle
-import shutil
-import subprocess
-import sys
-import tempfile
-import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from filelock import FileLock
 
 from voicehost.audio.timeline import span
+from voicehost.children import Child, UnresponsiveError, command
 from voicehost.errors import HostError
+from voicehost.hearing.recognisers.whisper.conversion import GRAPHS, convert
 from voicehost.hearing.tuning import Tuning
 
 _log = logging.getLogger(__name__)
 
-GRAPHS = "onnx-1"  # a folder inside the download; raise the number when graphs.py changes
 FAULT = "second-opinion"
 TRIALS = 3
 FROZEN_SECONDS = 60  # for one answer, loading included, after which the child is killed
-CONVERTING_SECONDS = 600
-_CHECKSUM = "sha256"
-_GRAPH_FILES = ("encoder.onnx", "encoder.weights", "decoder.onnx", "decoder.weights")
 _TRIAL_SOUND = np.zeros(span(2.5), np.float32)
 _TRIAL_SENTENCES = ["We would like the first one", "Not that, but the second", "Neither of them"]
-_BROKEN = (OSError, EOFError, ValueError, pickle.UnpicklingError, HostError)
-
-
-def convert(folder: Path) -> None:
-    """Builds the graphs inside a download, unless they are there and whole. Raises HostError."""
-    if _is_converted(folder):
-        return
-    try:
-        with (
-            FileLock(folder / f"{GRAPHS}.lock", timeout=CONVERTING_SECONDS),
-            tempfile.TemporaryDirectory(dir=folder) as scratch,
-        ):
-            if not _is_converted(folder):
-                (built := Path(scratch, GRAPHS)).mkdir()
-                command = _script("graphs.py", folder, built)
-                subprocess.run(command, check=True, capture_output=True, timeout=CONVERTING_SECONDS)
-                (built / _CHECKSUM).write_bytes(_checksum(built))
-                shutil.rmtree(folder / GRAPHS, ignore_errors=True)
-                built.rename(folder / GRAPHS)
-    except (TimeoutError, subprocess.TimeoutExpired) as error:
-        raise HostError(f"Cannot prepare {folder}: it took too long. Try again.") from error
-    except OSError as error:
-        raise HostError(f"Cannot prepare {folder}: {error.strerror}.") from error
-    except subprocess.CalledProcessError as error:
-        why = error.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise HostError(
-            f"Cannot prepare {folder}: {why}. Run `voicehost models download`."
-        ) from error
+_BROKEN = (UnresponsiveError, HostError)
 
 
 class WhisperProcess:
@@ -85,7 +46,7 @@ class WhisperProcess:
         self.seconds: dict[str, float] = {}  # for a typical turn, by each model that was tried
         self._folders, self._tuning, self._on_fault = list(folders), tuning, on_fault
         self._measure, self._patient = measure, patient
-        self._child: subprocess.Popen[bytes] | None = None
+        self._child: Child | None = None
         self._restarts = self._late = 0
         self._closed = False
         self._thread = ThreadPoolExecutor(1, "whisper")
@@ -179,16 +140,9 @@ class WhisperProcess:
     def _launch(self, folder: Path) -> None:
         self._kill()
         convert(folder)
-        if self._closed:
-            raise EOFError
-        self._child = subprocess.Popen(
-            _script("network.py", folder, folder / GRAPHS),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-            start_new_session=True,  # Ctrl-C is for the host, which then closes this
-        )
+        if not self._closed:
+            network = command(Path(__file__).with_name("network.py"), folder, folder / GRAPHS)
+            self._child = Child(network, {"OPENBLAS_NUM_THREADS": "1"})
         self._call("transcribe", _TRIAL_SOUND[:0], "")  # returns once it has loaded
 
     def _fits(self, folder: Path, seconds: float) -> bool:
@@ -197,40 +151,11 @@ class WhisperProcess:
         return not self._measure or seconds <= allowed
 
     def _call(self, *request: Any) -> Any:
-        child = self._child
-        if not (child and child.stdin and child.stdout):
-            raise EOFError
-        watchdog = threading.Timer(FROZEN_SECONDS, child.kill)  # which ends the wait on its pipes
-        watchdog.daemon = True
-        watchdog.start()
-        try:
-            pickle.dump(request, child.stdin)
-            child.stdin.flush()
-            return pickle.load(child.stdout)
-        finally:
-            watchdog.cancel()
+        if not (child := self._child):
+            raise UnresponsiveError
+        return child.ask(*request, within=FROZEN_SECONDS)
 
     def _kill(self) -> None:
         child, self._child = self._child, None
         if child:
-            with suppress(OSError), child:
-                child.kill()
-
-
-def _script(name: str, *arguments: Path) -> list[str]:
-    return [sys.executable, "-P", str(Path(__file__).with_name(name)), *map(str, arguments)]
-
-
-def _is_converted(folder: Path) -> bool:
-    try:
-        return (folder / GRAPHS / _CHECKSUM).read_bytes() == _checksum(folder / GRAPHS)
-    except OSError:
-        return False
-
-
-def _checksum(graphs: Path) -> bytes:
-    digests = b""
-    for name in _GRAPH_FILES:
-        with (graphs / name).open("rb") as file:
-            digests += hashlib.file_digest(file, "sha256").digest()
-    return digests
+            child.kill()
