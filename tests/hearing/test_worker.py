@@ -60,7 +60,7 @@ def test_the_host_hears_players_and_never_itself(echo_room, monkeypatch, listene
         assert len(hearing.stop_recording(trim_wake=False)) / 2 == pytest.approx(
             len(answer), abs=span(0.5)
         )
-        assert hearing.interruptible
+        assert hearing._echo.converged
 
         hearing.expect(2, Moment("wake"))
         hearing.deafen()

@@ -156,6 +156,10 @@ class Game(Struct, kw_only=True, tag_field="game"):
         """The soonest first, and without end."""
         return map(Ending, count(self.turns_left(seating) - (not self.turn), len(seating.playing)))
 
+    def ends_on_cards(self, seating: Seating) -> bool:
+        """Whether a pair finishes on cards, as it does unless it was saved before that rule."""
+        return len(seating.present) == 2
+
     def ends_even(self, seating: Seating) -> bool:
         """Whether everyone will have had as many turns after this one."""
         return self.turns_left(seating) == 1

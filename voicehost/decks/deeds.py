@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from voicehost.decks.labels.sense import sense_for
-from voicehost.decks.wording import Wording, gist
+from voicehost.decks.wording import CardWording, gist
 from voicehost.language.word_list import Kind
 
 
@@ -14,7 +14,7 @@ class Deed(Enum):
     SURELY = auto()
 
 
-def as_deed(line: str, wording: Wording) -> Deed:
+def as_deed(line: str, wording: CardWording) -> Deed:
     """By its first option alone, as a second may share a verb: "be stuck, or lost at sea"."""
     option = re.split(f" {wording.joiner} ", line, maxsplit=1, flags=re.I)[0]
     text = gist(option)

@@ -2,7 +2,7 @@
 
 import re
 
-from voicehost.decks.wording import Wording, gist
+from voicehost.decks.wording import CardWording, gist
 from voicehost.language.word_list import label_words
 
 UNKNOWN_SHARE = 0.55
@@ -10,7 +10,7 @@ UNKNOWN_SHARE = 0.55
 WORDS_A_LINE = 4
 
 
-def is_foreign(text: str, wording: Wording) -> bool:
+def is_foreign(text: str, wording: CardWording) -> bool:
     words = gist(text).split()
     ours = sum(word in wording.own_words for word in words)
     theirs = sum(word in wording.foreign_words for word in words)
@@ -27,7 +27,7 @@ def is_foreign(text: str, wording: Wording) -> bool:
     return "?" in text and unknown >= max(2, UNKNOWN_SHARE * counted)
 
 
-def is_foreign_list(texts: list[str], wording: Wording) -> bool:
+def is_foreign_list(texts: list[str], wording: CardWording) -> bool:
     """All of a list's words together say more than any one line can."""
     if has_own_words(texts, wording):
         return False
@@ -36,11 +36,11 @@ def is_foreign_list(texts: list[str], wording: Wording) -> bool:
     return counted >= WORDS_A_LINE * len(texts) > 0 and unknown >= UNKNOWN_SHARE * counted
 
 
-def has_own_words(texts: list[str], wording: Wording) -> bool:
+def has_own_words(texts: list[str], wording: CardWording) -> bool:
     return any(wording.own_words.intersection(gist(text).split()) for text in texts)
 
 
-def _unknown(text: str, wording: Wording) -> tuple[int, int]:
+def _unknown(text: str, wording: CardWording) -> tuple[int, int]:
     """How many words are not everyday ones, and of how many. Names belong to any language."""
     listed = label_words(wording.language)
     words = [w for w in re.findall(r"[^\W\d_]{2,}", text) if w.islower() or text.isupper()]

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from voicehost.decks.deck import UnusableError
-from voicehost.decks.wording import Wording, gist, wording_for
+from voicehost.decks.wording import CardWording, gist, wording_for
 from voicehost.language.speakable.pictures import has_pictures
 from voicehost.language.word_list import Kind, label_words
 
@@ -30,7 +30,7 @@ def splitter_for(language: str) -> "Splitter":
 
 
 class Splitter:
-    def __init__(self, wording: Wording) -> None:
+    def __init__(self, wording: CardWording) -> None:
         def pattern(source: str) -> re.Pattern[str]:
             return re.compile(source, re.I)
 

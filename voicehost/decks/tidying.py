@@ -5,7 +5,7 @@ import re
 import unicodedata
 from functools import cache
 
-from voicehost.decks.wording import Wording
+from voicehost.decks.wording import CardWording
 
 _MARKUP = [
     (re.compile(r"<br ?/?>", re.I), " "),
@@ -33,7 +33,7 @@ def plain_lines(content: str) -> str:
     return _DEBRIS.sub("", _LINE_END.sub("\n", content).replace("\xa0", " "))
 
 
-def tidy(text: str, wording: Wording) -> str:
+def tidy(text: str, wording: CardWording) -> str:
     text = unicodedata.normalize("NFC", _ENTITY.sub(lambda m: html.unescape(m[0]), text))
     text = " ".join(_INVISIBLE.sub("", text).split())
     if re.search(r"[<\[*_`\\]", text):
@@ -46,7 +46,7 @@ def tidy(text: str, wording: Wording) -> str:
     return _unquoted(text[start:]).strip()
 
 
-def marker_length(text: str, wording: Wording) -> int:
+def marker_length(text: str, wording: CardWording) -> int:
     """How much of the start of a line is bullets and numbering."""
     marker = _marker(wording).match(text)
     return marker.end() if marker else 0
@@ -57,13 +57,13 @@ def is_garbled(text: str) -> bool:
 
 
 @cache
-def _first_of_two(wording: Wording) -> re.Pattern[str]:
+def _first_of_two(wording: CardWording) -> re.Pattern[str]:
     first, second = (wording.option_mark(place) for place in (0, 1))
     return re.compile(rf"\W*?({first})(?!\W*{wording.stems}).+?\W{second}", re.I)
 
 
 @cache
-def _marker(wording: Wording) -> re.Pattern[str]:
+def _marker(wording: CardWording) -> re.Pattern[str]:
     """A figure is numbering only with a mark after it, for "100 ducks" is an option."""
     forms = [
         rf"{wording.counters}\.? ?#?\d+ ?[.:)\-–—]?(?= )",

@@ -11,7 +11,7 @@ from voicehost.core.cards import Rating
 _PLAIN_ASCII = re.sub(rb"[^a-z0-9]", b" ", bytes(range(256)).lower())
 
 
-class Wording:
+class CardWording:
     def __init__(self, language: str) -> None:
         words = packs.table(language, "decks.toml")
         self.language = language
@@ -84,8 +84,8 @@ class Wording:
 
 
 @cache
-def wording_for(language: str) -> Wording:
-    return Wording(language)
+def wording_for(language: str) -> CardWording:
+    return CardWording(language)
 
 
 def gist(text: str) -> str:

@@ -13,7 +13,7 @@ from voicehost.core.hearing import WOKEN, Heard, Moment
 from voicehost.hearing.frontend.recent import Interval, RecentSound
 from voicehost.hearing.frontend.talker import NearTalker
 from voicehost.hearing.recognisers import WakeSpotter
-from voicehost.hearing.second_pass import SecondPass, Sentence
+from voicehost.hearing.second_pass import SecondPass, Utterance
 from voicehost.hearing.tuning import Tuning
 
 STEP = 2 * FRAME  # samples between decisions
@@ -35,10 +35,9 @@ class Listener:
         self._moment = Moment("wake")
         self._wake = Interval(NEVER, NEVER)
         self._welcome_until = self._woken_until = NEVER  # for ever, until the host says otherwise
-        self._least_level = self._least_until = NEVER
         self._opened = self._settled = self._heard_at = 0.0
         self._turn: Interval | None = None
-        self._sentence: Sentence | None = None
+        self._utterance: Utterance | None = None
         self._unfed: np.ndarray
         self._deaf_until = NEVER
         self._restart()
@@ -47,7 +46,8 @@ class Listener:
         """Listens afresh, for this moment's answers, and closes any invitation."""
         self._moment = moment
         self._second_pass.expect(moment)
-        self._welcome_until = self._woken_until = self._least_until = NEVER
+        self._welcome_until = self._woken_until = NEVER
+        self._talker.heed_anyone()
         self._restart()
 
     def invite(self, welcome: bool) -> None:
@@ -113,18 +113,18 @@ class Listener:
             return []
         overlong = self._now - turn.start > self.tuning.longest_turn_s
         if turn.end > self._heard_at - 0.1:
-            self._sentence = None
+            self._utterance = None
         wake: list[Heard] = []
-        if not (sentence := self._sentence):
+        if not (utterance := self._utterance):
             if not overlong and self._wait_until(turn.end + self.tuning.pause_s):
                 return []
             if self._now > self._woken_until and not self._talker.stands_out(turn):
                 self._settle(turn.end)
                 return []
-            wake, sentence = self._transcribe(turn)
-        if not overlong and self._wait_until(sentence.due):
+            wake, utterance = self._transcribe(turn)
+        if not overlong and self._wait_until(utterance.due):
             return wake
-        return wake + self._deliver(sentence, turn)
+        return wake + self._deliver(utterance, turn)
 
     def _wait_until(self, time: float) -> bool:
         if waiting := self._now < time:
@@ -132,24 +132,25 @@ class Listener:
         return waiting
 
     def _welcome_turn(self) -> Interval | None:
-        least = self._least_level if self._now < self._least_until else NEVER
         since = max(self._settled, self._now - self.tuning.longest_turn_s - 1)
-        turn = self._talker.turn(since, self._moment.kind, least)
+        turn = self._talker.turn(since, self._moment.kind)
         return turn if turn and turn.start <= self._welcome_until else None
 
-    def _transcribe(self, turn: Interval) -> tuple[list[Heard], Sentence]:
+    def _transcribe(self, turn: Interval) -> tuple[list[Heard], Utterance]:
         addressed, early = turn.start < self._woken_until, self._began_early(turn)
         # Without its start, "not the glitter" is the opposite answer, and a question is a command.
         since = self._opened - self.tuning.early_start_s if early else self._settled
         start = since if early else turn.start
-        wake, sentence = self._second_pass.sentence(start, since, addressed=addressed, early=early)
+        wake, utterance = self._second_pass.utterance(
+            start, since, addressed=addressed, early=early
+        )
         woken = self._woken(wake)
-        if not sentence.heard and turn.end - turn.start > self.tuning.idle_talk_s:
+        if not utterance.heard and turn.end - turn.start > self.tuning.idle_talk_s:
             # Or talk that never stops would be decoded from its start at every pause. What is left
             # then counts as begun early, since the tail of a sentence can pass for an answer.
             self._opened = self._settled = max(self._settled, turn.end - self.tuning.idle_talk_s)
-        self._turn, self._sentence, self._heard_at = turn, sentence, self._now
-        return woken, sentence
+        self._turn, self._utterance, self._heard_at = turn, utterance, self._now
+        return woken, utterance
 
     def _began_early(self, turn: Interval) -> bool:
         """Whether the talker may have been speaking already, when listening began."""
@@ -160,30 +161,22 @@ class Listener:
         unheard = self._deaf_until > opened - tuning.word_s
         return unheard or before > self._sound.level(*turn) - tuning.same_talker_db
 
-    def _deliver(self, sentence: Sentence, turn: Interval) -> list[Heard]:
+    def _deliver(self, utterance: Utterance, turn: Interval) -> list[Heard]:
         # A soft last word can outlast the turn, and "high" must not become a second call.
-        paused = self._now if sentence.sure else self._heard_at - self.tuning.pause_s
-        self._settle(max(self._settled, turn.end, paused, sentence.end))
-        level = self._sound.level(*turn)
-        if sentence.sure:
+        paused = self._now if utterance.sure else self._heard_at - self.tuning.pause_s
+        self._settle(max(self._settled, turn.end, paused, utterance.end))
+        self._talker.heed(turn, alone=utterance.sure)
+        if utterance.sure:
             self._woken_until = NEVER
-            self._ignore_below(level - self.tuning.same_talker_db)
-        elif (
-            self._now >= self._least_until or level - self.tuning.same_table_db > self._least_level
-        ):
-            self._ignore_below(level - self.tuning.same_table_db)
-        return [sentence.heard] if sentence.heard else []
+        return [utterance.heard] if utterance.heard else []
 
     def _woken(self, wake: Interval | None) -> list[Heard]:
         if not wake:
             return []
         self._wake, self._welcome_until, self._woken_until = wake, math.inf, math.inf
-        self._ignore_below(self._sound.level(wake.start, wake.end) - self.tuning.same_talker_db)
+        self._talker.heed(wake, alone=True)
         self._settle(wake.end)
         return [WOKEN]
-
-    def _ignore_below(self, level: float) -> None:
-        self._least_level, self._least_until = level, self._now + self.tuning.same_talker_s
 
     def _open(self, time: float) -> None:
         """An answer may begin no earlier."""
@@ -192,4 +185,4 @@ class Listener:
 
     def _settle(self, time: float) -> None:
         """Everything before `time` has been dealt with."""
-        self._settled, self._turn, self._sentence = time, None, None
+        self._settled, self._turn, self._utterance = time, None, None

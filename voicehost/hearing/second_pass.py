@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from voicehost.core.hearing import Command, Heard, Moment
 from voicehost.hearing.clues import Transcripts, by_name, shares
+from voicehost.hearing.frontend.quality import quality
 from voicehost.hearing.frontend.recent import Interval, RecentSound
 from voicehost.hearing.frontend.spectrum import HOPS_PER_SECOND
 from voicehost.hearing.frontend.talker import Isolated, isolate, speech_intervals
@@ -23,7 +24,7 @@ BARE = {"options": 2, "polar": 1}  # words, in an answer that is only a label
 OPEN_ENDED = (Command.JOIN, Command.SET_UP)  # another name, or a seat, often follows a breath
 
 
-class Sentence(Struct, frozen=True):
+class Utterance(Struct, frozen=True):
     heard: Heard | None = None
     sure: bool = False
     end: float = -math.inf  # of its last word
@@ -68,9 +69,9 @@ class SecondPass:
         lead = min(lead / 2, 1) + min(0, self._wake_lead(free))
         return phrase if lead >= tuning.wake_nats else None
 
-    def sentence(
+    def utterance(
         self, start: float, since: float, *, addressed: bool, early: bool
-    ) -> tuple[Interval | None, Sentence]:
+    ) -> tuple[Interval | None, Utterance]:
         """Hears from `start` to now, and weighs what came after `since` and any wake phrase.
 
         `early`: the talker began over the host, or before we could hear.
@@ -79,7 +80,7 @@ class SecondPass:
         voice = self._voice(start - tuning.context_s).between(since, sound.now)
         spoken = speech_intervals(voice.presence, voice.start, sound, tuning, moment.kind)
         if not spoken:
-            return None, Sentence()
+            return None, Utterance()
         speech = Interval(spoken[0].start, spoken[-1].end)
         roomy = _cut(voice, speech, tuning.wide_margin_s, tuning.wide_margin_s)
         if self._second:
@@ -92,7 +93,7 @@ class SecondPass:
             roomy = _cut(voice, speech, 0, tuning.wide_margin_s)
         wide = [self._talkers_part(each, speech) for each in whole]
         if wake and not wide[0].words:
-            return wake, Sentence()
+            return wake, Utterance()
         short, narrow = speech.end - speech.start < tuning.short_turn_s[moment.kind], []
         if not wake and (short or 0 < len(wide[0].words) <= 2):
             answers = self._first.transcribe(segment, moment, Scope.ANSWERS)
@@ -101,7 +102,7 @@ class SecondPass:
         free = self._second.transcribe(roomy, moment, Scope.OPEN, rivals) if self._second else ()
 
         transcripts = Transcripts(moment, addressed, speech, wide, narrow, free)
-        heard = Heard(weigh(transcripts, self._interpreter), addressed, sound.quality(speech))
+        heard = Heard(weigh(transcripts, self._interpreter), addressed, quality(sound, speech))
         if early and not addressed:
             heard = overlapped(heard)
         elif moment.kind in BARE and self._may_lack_a_negation(transcripts, voice):
@@ -127,7 +128,7 @@ class SecondPass:
         before = voice.between(placed[0].start - 0.5, placed[0].start - 0.05).presence
         return bool(before.sum() > enough)
 
-    def _timed(self, heard: Heard, transcripts: Transcripts) -> Sentence:
+    def _timed(self, heard: Heard, transcripts: Transcripts) -> Utterance:
         """A finished answer is due soonest, and words that lead up to one are waited on."""
         tuning, moment, placed = self._tuning, self._moment, transcripts.wide[0].words
         said, speech = words(transcripts.best.text), transcripts.speech
@@ -146,7 +147,7 @@ class SecondPass:
         end = placed[-1].end if placed else speech.end
         meant = chance > tuning.faint_chance or (heard.addressed and placed)
         due = min(end, self._sound.now - tuning.pause_s) + hold
-        return Sentence(heard if meant else None, sure, end, due)
+        return Utterance(heard if meant else None, sure, end, due)
 
     def _wake_lead(self, heard: Sequence[Transcript]) -> float:
         """How much likelier the best with the wake phrase is than the best without."""

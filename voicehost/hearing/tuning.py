@@ -36,10 +36,6 @@ class Tuning:
     memory_s: int = 12  # of sound is kept: the longest sentence, and the room before it
     background_s: float = 6  # the quietest quarter of this long is the room's own level
     word_s: float = 0.3  # a crowd's loudness is measured over about a word
-    clipped_share: float = 0.015  # of the samples, within a tenth of the peak
-    faint_level_db: float = -62.0  # speech is faint under this level
-    faint_over_room_db: float = 10.0  # or if it is no further than this over the background
-    echo_fall_db: float = 13.0  # and is full of echo if it never falls this far in 0.1 s
 
     # Voice activity detection (VAD).
     focus: Mapping[str, Focus] = field(default_factory=_focus)  # for each kind of moment

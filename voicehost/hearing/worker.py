@@ -71,11 +71,6 @@ class HearingWorker:
     def dropped_seconds(self) -> float:
         return self._capturing.dropped_seconds + self._decoding.dropped_seconds
 
-    @property
-    def interruptible(self) -> bool:
-        """Whether the wake phrase can be heard through the host's speech yet."""
-        return self._interruptions and self._echo.converged
-
     def expect(self, tag: int, moment: Moment) -> None:
         self._request(partial(self._expect, tag, moment))
 

@@ -30,7 +30,7 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     asides: Words
 
 
-class Menus(Struct, frozen=True, forbid_unknown_fields=True):
+class MenuPhrases(Struct, frozen=True, forbid_unknown_fields=True):
     frames: Templates
     synonyms: dict[str, Templates]
 
@@ -79,7 +79,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     numbers: Numbers
     answers: dict[str, dict[str, Templates]]
     replies: dict[str, dict[str, Templates]]
-    menus: Menus
+    menus: MenuPhrases
     topics: dict[str, Templates]
     commands: dict[Command, Templates]
     everyday: Words

@@ -6,6 +6,7 @@ from scipy.signal import fftconvolve
 
 from tests.support.speech import VOICES, level, quiet, say
 from voicehost.audio.timeline import FRAME, RATE
+from voicehost.hearing.frontend.quality import quality
 from voicehost.hearing.frontend.recent import Interval, RecentSound
 from voicehost.hearing.tuning import Tuning
 
@@ -19,7 +20,7 @@ def in_a_room(speech, rt60, direct):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "noise", "quality"),
+    ("spoil", "noise", "fault"),
     [
         (lambda speech: speech, 1e-4, "clear"),
         (lambda speech: in_a_room(speech, 0.3, 3), 2e-3, "clear"),
@@ -30,10 +31,10 @@ def in_a_room(speech, rt60, direct):
     ],
 )
 @pytest.mark.parametrize("voice", VOICES)
-def test_the_fault_is_named(spoil, noise, quality, voice):
+def test_the_fault_is_named(spoil, noise, fault, voice):
     speech = say("Okay narrator, can you hear me?", voice)
     scene = np.concatenate([quiet(1), spoil(np.concatenate([speech, quiet(0.2)]))])
     scene = scene + np.random.default_rng(1).normal(0, noise, len(scene))
     sound = RecentSound(Tuning())
     sound.add(scene[: len(scene) // FRAME * FRAME].astype(np.float32))
-    assert sound.quality(Interval(1, 1 + len(speech) / RATE)) == quality
+    assert quality(sound, Interval(1, 1 + len(speech) / RATE)) == fault

@@ -6,13 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from voicehost.audio.timeline import FRAME, RATE
-from voicehost.core.hearing import Quality
 from voicehost.hearing.tuning import Tuning
 
 FRAMES_PER_SECOND = RATE // FRAME
 VOICE_BAND = (200, 4000)  # hertz: above most bass, below most clatter
 SILENCE = -100.0  # decibels
-FALL = 5  # frames, over which a fall in level is measured
 
 _WINDOW = np.hanning(FRAME)
 _FREQUENCIES = np.fft.rfftfreq(FRAME, 1 / RATE)
@@ -60,12 +58,12 @@ class RecentSound:
 
     def level(self, start: float, end: float) -> float:
         """Of the louder half of the stretch, so that a word's vowel speaks for it."""
-        powers = np.sort(self._between(start, end))
-        return _decibels(powers[len(powers) // 2 :].mean()) if len(powers) else SILENCE
+        powers = np.sort(self.powers(start, end))
+        return decibels(powers[len(powers) // 2 :].mean()) if len(powers) else SILENCE
 
     def background(self) -> float:
-        powers = np.sort(self._between(self.now - self._tuning.background_s, self.now))
-        return _decibels(powers[len(powers) // 4]) if len(powers) else SILENCE
+        powers = np.sort(self.powers(self.now - self._tuning.background_s, self.now))
+        return decibels(powers[len(powers) // 4]) if len(powers) else SILENCE
 
     def crowd_level(self, before: float) -> float:
         """How loud the sound kept getting, in the seconds up to `before`."""
@@ -75,25 +73,11 @@ class RecentSound:
         levels = [self.level(start, start + tuning.word_s) for start in starts]
         return float(np.percentile(levels, 85)) if levels else SILENCE
 
-    def quality(self, speech: Interval) -> Quality:
-        """What is most amiss with the sound of something that was just said."""
-        tuning, level = self._tuning, self.level(*speech)
-        sizes = np.abs(self.samples(max(speech.start, self.oldest)))
-        if sizes.max() > 0.25 and np.mean(sizes > 0.9 * sizes.max()) > tuning.clipped_share:
-            return "clipped"
-        if level < max(tuning.faint_level_db, self.background() + tuning.faint_over_room_db):
-            return "faint"
-        # A close voice stops dead somewhere. In a ringing room it only ever dies away.
-        powers = np.convolve(self._between(speech.start, self.now), [0.5, 0.5], "valid") + 1e-10
-        steepest = _decibels((powers[:-FALL] / powers[FALL:]).max(initial=1))
-        heard_dying = level > self.background() + 1.5 * tuning.echo_fall_db
-        return "echoing" if heard_dying and steepest < tuning.echo_fall_db else "clear"
-
-    def _between(self, start: float, end: float) -> np.ndarray:
+    def powers(self, start: float, end: float) -> np.ndarray:
         oldest = self._frames - len(self._powers)
         first, last = (max(0, round(t * FRAMES_PER_SECOND) - oldest) for t in (start, end))
         return self._powers[first:last]
 
 
-def _decibels(power: float) -> float:
+def decibels(power: float) -> float:
     return 10 * math.log10(power + 10 ** (SILENCE / 10))

@@ -58,7 +58,19 @@ class NearTalker:
     def __init__(self, sound: RecentSound, tuning: Tuning) -> None:
         self._sound, self._tuning = sound, tuning
         self._talk: deque[tuple[float, float]] = deque(maxlen=100)  # when, and how loud
+        self.heed_anyone()
         self.reset()
+
+    def heed_anyone(self) -> None:
+        self._least = self._least_until = -math.inf
+
+    def heed(self, speech: Interval, *, alone: bool) -> None:
+        """For a while, ignores voices much quieter than this one, or else than its table's."""
+        tuning, now = self._tuning, self._sound.now
+        spread = tuning.same_talker_db if alone else tuning.same_table_db
+        least = self._sound.level(*speech) - spread
+        if alone or now >= self._least_until or least > self._least:
+            self._least, self._least_until = least, now + tuning.same_talker_s
 
     def reset(self) -> None:
         self._updated = self._sound.now
@@ -89,8 +101,10 @@ class NearTalker:
             return _NOTHING
         return voice.between(voice.start if resting else unsent, now - tuning.vad_lag_s).samples
 
-    def turn(self, since: float, kind: str, least: float) -> Interval | None:
-        """All that the talker has said after `since`, as far as it reaches the level `least`."""
+    def turn(self, since: float, kind: str, least: float | None = None) -> Interval | None:
+        """All that was said after `since` at the level `least`, or else by those who are heeded."""
+        if least is None:
+            least = self._least if self._sound.now < self._least_until else -math.inf
         presence = self._presence[max(0, len(self._presence) - _hops(self._updated - since)) :]
         start = self._updated - len(presence) / HOPS_PER_SECOND
         found = speech_intervals(presence, start, self._sound, self._tuning, kind)

@@ -1,7 +1,6 @@
 """How things stand, in words."""
 
 from collections.abc import Collection
-from typing import Protocol, runtime_checkable
 
 from voicehost.core.countdown import Countdown, duration
 from voicehost.core.game import standings
@@ -9,13 +8,6 @@ from voicehost.core.lines import AllOf, Line, Phrase, Sides, Who, line, side
 from voicehost.core.seats import Seating
 from voicehost.core.table import Table
 from voicehost.games import GAMES, AnyGame
-
-
-@runtime_checkable
-class _HasTwoEndings(Protocol):
-    """A game that a pair finishes in its own way, unless it was saved before that rule."""
-
-    def ends_on_cards(self, seating: Seating) -> bool: ...
 
 
 def whose_turn(table: Table[AnyGame] | None) -> list[Line]:
@@ -45,7 +37,7 @@ def as_played(key: str, game: AnyGame | None, seating: Seating, planned: Collect
     """A rule or a meaning, as it holds for these players in this game, or else in the next."""
     variants = game.rules.variants if game else planned
     pair = len(seating.present) == 2
-    on_cards = game.ends_on_cards(seating) if isinstance(game, _HasTwoEndings) else pair
+    on_cards = game.ends_on_cards(seating) if game else pair
     names = (name for each in GAMES.values() for name in each.spec.variants)
     args: dict[str, Phrase] = {name.replace("-", "_"): int(name in variants) for name in names}
     args["on_cards"] = int(on_cards)
