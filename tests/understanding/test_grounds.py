@@ -1,14 +1,20 @@
 """What people also say to each other moves the game only after the wake phrase."""
 
 import pytest
+from msgspec.structs import replace
 
-from tests.understanding.test_set_phrases import CARD, MOMENTS, heard, options
+from tests.understanding.test_set_phrases import CARD, MOMENTS, heard, menu, options
 
 CALL = MOMENTS["polar"]
 CHORES = options(
     ("footprints", "leave muddy footprints wherever you go"),
     ("janitor", "let the kind old janitor scrub them out on his birthday"),
 )
+NAMES = ("Ann", "Ben", "Dev")
+TARGET = replace(menu(*NAMES), names=NAMES)
+LIST = replace(menu(*NAMES, "nobody", "everyone"), form="several", names=NAMES)
+TALLY = replace(CARD, kind="menu", form="tally", voters=3)
+REVEAL = replace(CARD, revealing=True)
 BITES = options(("fire ants", "have fire ants in your socks"), ("itching", "wear itching powder"))
 
 
@@ -26,6 +32,9 @@ BITES = options(("fire ants", "have fire ants in your socks"), ("itching", "wear
         ("it's two", CARD, "2"),
         ("two two two", CARD, "2"),
         ("out", CHORES, "2"),
+        ("thanks, Ben", TARGET, "2"),
+        ("shut the door behind you", CARD, "close-door"),
+        ("we've got five minutes left", CALL, "time-limit"),
     ],
 )
 def test_everyday_words_are_sure_only_after_the_wake_phrase(interpreter, sentence, moment, meaning):
@@ -40,10 +49,18 @@ def test_everyday_words_are_sure_only_after_the_wake_phrase(interpreter, sentenc
         ("Pick it out.", CHORES),
         ("Wasp!", BITES),
         ("Every last one.", CARD),
+        ("Ben's winning.", TARGET),
+        ("I hit him with the frying pan.", TARGET),
+        ("This sock's got two holes.", TALLY),
+        ("It's granite.", TALLY),
+        ("A gull took the whole pasty, bag and all.", LIST),
+        ("That's buckwheat.", REVEAL),
+        ("Burn it down.", MOMENTS["dip"]),
+        ("Go to jail.", MOMENTS["reward"]),
     ],
 )
-def test_a_word_that_only_touches_an_option_does_not_pick_it(interpreter, sentence, moment):
-    assert {"1", "2"}.isdisjoint(heard(sentence, moment, host=interpreter))
+def test_a_word_that_only_touches_an_answer_does_not_give_it(interpreter, sentence, moment):
+    assert [each for each in heard(sentence, moment, host=interpreter) if each[-1].isdigit()] == []
 
 
 @pytest.mark.parametrize(
@@ -55,6 +72,8 @@ def test_a_word_that_only_touches_an_option_does_not_pick_it(interpreter, senten
         ("low for me", CALL, "2"),
         ("uh, two", CARD, "2"),
         ("we pick two", CARD, "2"),
+        ("let's knock Ben back", TARGET, "2"),
+        ("two of us had coins, I'm afraid", TALLY, "2"),
         ("the insect one", BITES, "1"),
         ("go back", MOMENTS["correcting"], "undo"),
     ],

@@ -187,7 +187,7 @@ EXAMPLES = {
         "2": "send someone back | send back | send somebody back | I want to send him back",
     },
     "dip": {
-        "1": "I've got one | invent a question | invent | make one up | my own",
+        "1": "I've got one | invent a question | invent | make one up | think of one | my own",
         "2": "take a card | draw a card | a card, please | I'll have one of yours | you do one"
         " | I can't think of one",
     },
@@ -242,8 +242,9 @@ EXAMPLES = {
         "goodbye": "goodbye",
         "who-plays": "who's playing",
         "teams": "who's on my team",
-        "close-door": "close the door",
-        "open-door": "open the door",
+        "close-door": "close the door to phones",
+        "close-door?": "close the door",
+        "open-door": "open the door to phones",
         "add-question": "I want to add our own | add a question",
         "keep-question": "keep that question",
         "spark": "I can't think of one",

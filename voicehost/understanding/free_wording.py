@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from voicehost.core import hearing
-from voicehost.core.hearing import DISMISS, UNCLEAR, Chances, Choice, Command, Intent, Moment
+from voicehost.core.hearing import DISMISS, UNCLEAR, Chances, Choice, Command, Intent
 from voicehost.language.words import words
 from voicehost.understanding import grounds
 from voicehost.understanding.lexicon import COIN, NO, YES, Role
@@ -31,7 +31,7 @@ def guess_at(sentence: Sentence) -> Guess | None:
     settled = reading.plain and reading.meaning not in ("", UNCLEAR)
     if settled or not (model and sentence.freely and 0 < len(words(sentence.text)) <= LONGEST):
         return None
-    return model.guess(sentence.text, _prompt(sentence.moment), _candidates(sentence))
+    return model.guess(sentence.text, sentence.prompt, _candidates(sentence))
 
 
 def chances_of(sentence: Sentence, guess: Guess) -> Chances:
@@ -54,22 +54,12 @@ def chances_of(sentence: Sentence, guess: Guess) -> Chances:
         rest = max(0.0, 1 - sum(meant)) * reply.kinds["decision"]
         chances[Intent(suggested)] += rest * reply.answers[int(YES)]
         chances[Intent(Command.WRONG)] += rest * reply.answers[int(NO)]
-    return kinds.merged(chances, sentence) if _prompt(sentence.moment) == "menu" else chances
-
-
-def _prompt(moment: Moment) -> str:
-    """As the model knows it."""
-    if moment.dictating or moment.revealing:
-        return {"name": "name", "question": "invent"}.get(moment.dictating, "reveal")
-    if moment.kind == "menu" and moment.form == "one":
-        return "count" if moment.counts_players else "menu"
-    names = {"wake": "none", "polar": "call", "tally": "tally", "several": "list"}
-    return names.get(moment.form) or names.get(moment.kind, moment.kind)
+    return kinds.merged(chances, sentence) if sentence.prompt == "menu" else chances
 
 
 def _candidates(sentence: Sentence) -> tuple[Answer, ...]:
     """Whatever part of an option the sentence names it by stands as a label, as in training."""
-    prompt, numbers = _prompt(sentence.moment), sentence.lexicon.numbers
+    prompt, numbers = sentence.prompt, sentence.lexicon.numbers
     parts = [x for x in sentence.reading.terms if prompt == "options" and x.words not in numbers]
 
     def names(choice: Choice) -> tuple[str, ...]:
@@ -104,14 +94,13 @@ def _scaled(chances: dict[K, float], odds: dict[K, float]) -> dict[K, float]:
 
 
 def _meanings(sentence: Sentence, guess: Guess) -> Iterator[tuple[Intent, float]]:
-    prompt = _prompt(sentence.moment)
     filled = sentence.reader.slots.fill("", sentence.text, guess.tagged, sentence.moment)
-    of = kinds.sorted_out(sentence, guess, filled, prompt)
+    of = kinds.sorted_out(sentence, guess, filled)
     yield Intent(UNCLEAR), of["complaint"] + UNDECIDED * of["undecided"]
     yield Intent(Command.WRONG if sentence.lexicon.protestable else DISMISS), of["retraction"]
     yield Intent(DISMISS), of["closing"]
     yield Intent(hearing.QUESTION), of["question"]
-    for intent, share in _answers(sentence, guess, filled, prompt).items():
+    for intent, share in _answers(sentence, guess, filled).items():
         yield intent, share * (of["decision"] + DOUBTFUL * of["hedge"])
     if sentence.moment.kind == "options":
         yield Intent(COIN), of["coin"] + DOUBTFUL * of["deadlock"]
@@ -119,9 +108,9 @@ def _meanings(sentence: Sentence, guess: Guess) -> Iterator[tuple[Intent, float]
         yield kinds.request(command, filled), of[command]
 
 
-def _answers(sentence: Sentence, guess: Guess, filled: Intent, prompt: str) -> Chances:
+def _answers(sentence: Sentence, guess: Guess, filled: Intent) -> Chances:
     """Each answer that the sentence may give, with its share, supposing that it gives one."""
-    if prompt == "invent":
+    if (prompt := sentence.prompt) == "invent":
         return {Intent(hearing.DICTATION, text=sentence.text): 1.0}
     if prompt not in ("count", "tally", "list", "name"):
         return {Intent(str(n)): x for n, x in guess.answers.items() if prompt != "none"}

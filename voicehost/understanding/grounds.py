@@ -1,16 +1,16 @@
 """How sure the words themselves let the host be of a meaning, however sure a reading of them is."""
 
 from voicehost.core.hearing import DISMISS, UNCLEAR, Intent
-from voicehost.language.words import PAUSE, is_question, words
+from voicehost.language.words import is_question, words
 from voicehost.understanding.lexicon import COIN, NO, YES, Role
 from voicehost.understanding.model.guess import Guess
 from voicehost.understanding.phrases import pattern
 from voicehost.understanding.requests import details, hands, kinds
 from voicehost.understanding.sentence import Sentence
+from voicehost.understanding.telling import is_telling
 from voicehost.understanding.templates import DOUBTFUL
 
-EVERYDAY = 0.84  # the belief in what people also say to each other, if it has no wake phrase
-ALIKE = 0.4  # in meaning, as a whole sentence and an option must be if they share no telling word
+EVERYDAY = 0.74  # the belief in what people also say to each other, if it has no wake phrase
 FAR_FETCHED = 0.8  # the belief in a paraphrase that is to be confirmed
 # How near in meaning some word must come to an option: to be sure, to be confirmed, and not at all.
 NEARNESS = ((0.52, 1.0), (0.41, FAR_FETCHED), (0.0, 0.0))
@@ -28,8 +28,7 @@ def unless_refused(intent: Intent, sentence: Sentence) -> Intent:
 
 def belief(intent: Intent, sentence: Sentence, guess: Guess | None) -> float:
     """In a meaning that the model guessed, or else that the set phrases found."""
-    overheard = not sentence.addressed and sentence.moment.kind in ("options", "polar")
-    share = EVERYDAY if overheard and not _is_telling(intent, sentence, guess) else 1.0
+    share = 1.0 if sentence.addressed or is_telling(intent, sentence, guess) else EVERYDAY
     return min(share, _bearing(intent, sentence, guess)) if guess else share
 
 
@@ -49,43 +48,15 @@ def ceiling(intent: Intent, sentence: Sentence, guess: Guess | None) -> float:
 
 def _bearing(intent: Intent, sentence: Sentence, guess: Guess) -> float:
     """A guess must rest on some word that has to do with it."""
-    moment, phrases, said = sentence.moment, sentence.reader.phrases, words(sentence.text)
+    prompt, grounds = sentence.prompt, sentence.reader.phrases.grounds
     if not intent.is_answer:
-        needed = phrases.grounds.get("clock" if intent.name in kinds.CLOCK else intent.name)
+        needed = grounds.get("clock" if intent.name in kinds.CLOCK else intent.name)
         return float(sentence.addressed or not needed or sentence.has(needed))
-    if moment.kind == "options" and not moment.revealing and intent.name != COIN:
+    if prompt == "options" and intent.name != COIN:
         return next(belief for least, belief in NEARNESS if guess.grounds >= least)
-    if not said[1:]:  # One word is a yes, a call or a count only if it is a set phrase.
-        return float(not (moment.kind in ("polar", "confirm") or moment.counts_players))
-    return 1.0 if moment.kind != "polar" or sentence.has(phrases.grounds["call"]) else FAR_FETCHED
-
-
-def _is_telling(intent: Intent, sentence: Sentence, guess: Guess | None) -> bool:
-    """Whether the words are the game's own, unlike "go back", "it doesn't" and "it's two"."""
-    phrases, reading = sentence.reader.phrases, sentence.reading
-    replies = sentence.lexicon.protestable and (reading.plain or not intent.is_answer)
-    if replies or (intent.is_answer and sentence.has(phrases.choosing)):
-        return True
-    if intent.name not in ("1", "2"):
-        return intent.name not in phrases.telling or sentence.has(phrases.telling[intent.name])
-    if sentence.moment.kind == "polar":
-        return sentence.has(phrases.telling["call"]) and not sentence.has(phrases.no_calls)
-    return bool(sentence.count(Role.NAME) or not reading.terms) or _tells_an_option(sentence, guess)
-
-
-def _tells_an_option(sentence: Sentence, guess: Guess | None) -> bool:
-    """With none of its rarer words: by pointing at it, by its place or label, or by meaning."""
-    numbers, lexicon = sentence.reader.phrases.numbers, sentence.lexicon
-    if sentence.said[:1] == (numbers.article,) and sentence.said[1:2] != (numbers.after_name,):
-        return True
-    hints = [term.words for term in sentence.reading.terms if term.role is Role.HINT]
-    figures = {(word,) for word in numbers.cardinals + numbers.ordinals}
-    if hints and figures.issuperset(hints):  # People count aloud, but seldom just one number.
-        others = [word for word in sentence.said if word not in (PAUSE, *numbers.asides)][1:]
-        return not others or bool(hints[1:] and sentence.count(Role.CORRECTION, Role.DENIAL))
-    labels = {word for _, label in lexicon.wordings.values() for word in label}
-    named = any(hint in lexicon.numbers or labels.issuperset(hint) for hint in hints)
-    return named or sentence.moment.revealing or bool(guess and guess.likeness >= ALIKE)
+    if not words(sentence.text)[1:]:  # One word is a yes, a call or a count only if it is set.
+        return float(prompt not in ("call", "confirm", "count"))
+    return 1.0 if prompt != "call" or sentence.has(grounds["call"]) else FAR_FETCHED
 
 
 def _forbidden(sentence: Sentence) -> set[str]:

@@ -51,7 +51,8 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     hesitations: Templates
     codas: Templates
     before_a_call: Templates
-    no_calls: Templates
+    small_talk: Templates
+    hails: Templates
     negations: Templates
     denials: Templates
     alternatives: Templates
@@ -74,7 +75,8 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     complaints: Templates
     likely: dict[str, Templates]
     grounds: dict[str, Templates]
-    telling: dict[str, Templates]
+    telling_requests: dict[str, Templates]
+    telling_answers: dict[str, Templates]
     spellings: dict[str, str]
     numbers: Numbers
     answers: dict[str, dict[str, Templates]]

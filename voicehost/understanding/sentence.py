@@ -42,6 +42,17 @@ class Sentence:
         reading = templates.read(said, self.lexicon)
         return reading._replace(meaning=reading.meaning or counted)
 
+    @property
+    def prompt(self) -> str:
+        """What was asked, as the model knows it."""
+        moment = self.moment
+        if moment.dictating or moment.revealing:
+            return {"name": "name", "question": "invent"}.get(moment.dictating, "reveal")
+        if moment.kind == "menu" and moment.form == "one":
+            return "count" if moment.counts_players else "menu"
+        names = {"wake": "none", "polar": "call", "tally": "tally", "several": "list"}
+        return names.get(moment.form) or names.get(moment.kind, moment.kind)
+
     def part(self, text: str) -> Sentence:
         return replace(self, text=text)
 

@@ -35,13 +35,14 @@ _NEAR_ENOUGH = (
 )
 
 
-def sorted_out(sentence: Sentence, guess: Guess, filled: Intent, prompt: str) -> dict[str, float]:
+def sorted_out(sentence: Sentence, guess: Guess, filled: Intent) -> dict[str, float]:
     """The chance of each kind of sentence. `filled`: with the slots that this one fills."""
     kinds: dict[str, float] = defaultdict(float)
     for kind, chance in guess.kinds.items():
         if kind == "decision" and filled.beside and guess.kinds[Command.JOIN] > SEATING:
             kind = Command.JOIN
-        kinds[_at(prompt, _by_its_words(kind, sentence, filled), sentence, guess, filled)] += chance
+        kind = _by_its_words(kind, sentence, filled)
+        kinds[_at_its_prompt(kind, sentence, guess, filled)] += chance
     for group in _NEAR_ENOUGH:
         total, likeliest = sum(kinds[each] for each in group), max(group, key=kinds.__getitem__)
         kinds |= dict.fromkeys(group, 0.0) | {likeliest: total}
@@ -98,12 +99,10 @@ def _of_the_clock(kind: str, sentence: Sentence, filled: Intent) -> str:
     return Command.SET_UP if for_the_game else kind
 
 
-def _at(prompt: str, kind: str, sentence: Sentence, guess: Guess, filled: Intent) -> str:
+def _at_its_prompt(kind: str, sentence: Sentence, guess: Guess, filled: Intent) -> str:
     """A reply that says more than the prompt asked for is setting up."""
-    moment, details = (
-        sentence.moment,
-        filled.length or filled.deck or filled.variant or filled.clock,
-    )
+    moment, prompt = sentence.moment, sentence.prompt
+    details = filled.length or filled.deck or filled.variant or filled.clock
     if prompt == "menu" and kind == Command.READY and not moment.suggested:
         return "opinion"
     if prompt == "count" and kind in ("decision", Command.NAME, Command.SET_UP):

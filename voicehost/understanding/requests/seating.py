@@ -4,6 +4,7 @@ import re
 
 from voicehost.core.hearing import SWAP, Chances, Command, Intent
 from voicehost.language.names import nearest
+from voicehost.language.word_list import label_words
 from voicehost.language.words import bare, is_question, words
 from voicehost.understanding.lexicon import Role
 from voicehost.understanding.phrases import pattern
@@ -24,7 +25,8 @@ def with_names_put_right(sentence: Sentence) -> Sentence:
     known = sentence.lexicon.known.union(*(bare(words(name)) for name in names))
 
     def spelt(word: re.Match[str]) -> str:
-        unknown = known.isdisjoint(bare(words(word[0])))
+        is_a_word = word[0] in label_words(reader.language)  # as "pan" is, unlike "Pan"
+        unknown = known.isdisjoint(bare(words(word[0]))) and not is_a_word
         return (unknown and nearest(word[0], names, reader.language)) or word[0]
 
     return sentence.part(re.sub(r"(?<!['’])\b[^\W\d_]{3,}", spelt, sentence.text))

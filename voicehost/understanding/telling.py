@@ -1,0 +1,74 @@
+"""Whether words are the game's own, or also what people say to each other, as "go back" is."""
+
+from itertools import takewhile
+
+from voicehost.core.hearing import Command, Intent
+from voicehost.language.words import PAUSE
+from voicehost.understanding.lexicon import COIN, Role
+from voicehost.understanding.model.guess import Guess
+from voicehost.understanding.phrases import pattern
+from voicehost.understanding.sentence import Sentence
+
+ALIKE = 0.4  # in meaning, as a whole sentence and a choice must be if they share no telling word
+LONGEST_POINTING = 5  # words, as in "the grumpy old alpaca thing"
+
+_IN_A_TURN = ("options", "call", "reveal", "tally", "list")
+_BETWEEN_TURNS = (Command.UNDO, Command.TIME_LIMIT, Command.GOODBYE, Command.SAVE_GAME)
+
+
+def is_telling(intent: Intent, sentence: Sentence, guess: Guess | None) -> bool:
+    """`guess`: the model's, unless the set phrases found this meaning."""
+    if not intent.is_answer:
+        return _tells_a_request(intent.name, sentence)
+    phrases, moment, prompt = sentence.reader.phrases, sentence.moment, sentence.prompt
+    if prompt in ("confirm", "count") or (prompt, intent.name) == ("options", COIN):
+        return True
+    if _is_small_talk(sentence):
+        return False
+    replies = sentence.reading.plain and sentence.lexicon.protestable
+    if sentence.has(phrases.choosing) or (not guess and (replies or moment.kind == "menu")):
+        return True
+    if prompt == "call":
+        return sentence.has(phrases.telling_answers["call"])
+    of_hands = sentence.has(phrases.telling_answers["hands"])
+    of_hands |= any(name in sentence.text for name in moment.names)
+    if prompt in ("tally", "list"):
+        return of_hands or sentence.has(phrases.disputes)
+    if all(choice.label in moment.names for choice in moment.choices):
+        return bool(sentence.count(Role.NAME)) and sentence.has(phrases.telling_answers["player"])
+    revealed = prompt == "reveal" and (of_hands or sentence.has(phrases.revelations))
+    return revealed or _tells_a_choice(sentence, guess)
+
+
+def _tells_a_request(name: str, sentence: Sentence) -> bool:
+    expected = name in _BETWEEN_TURNS and sentence.prompt not in _IN_A_TURN
+    protests = name == Command.UNDO and sentence.lexicon.protestable
+    needed = sentence.reader.phrases.telling_requests.get(name)
+    return not needed or expected or protests or sentence.has(needed)
+
+
+def _is_small_talk(sentence: Sentence) -> bool:
+    phrases, moment, text = sentence.reader.phrases, sentence.moment, sentence.text
+    hailed = pattern(phrases.hails, r"{},? (\w+)!?").fullmatch(text)
+    idle = pattern(phrases.small_talk).match(text)
+    return bool(
+        (idle and not moment.has_on_card(idle[0])) or (hailed and hailed[1] in moment.names)
+    )
+
+
+def _tells_a_choice(sentence: Sentence, guess: Guess | None) -> bool:
+    """By one of its rarer words, by pointing at it, by its place or label, or by meaning."""
+    numbers, lexicon, said = sentence.reader.phrases.numbers, sentence.lexicon, sentence.said
+    opening = tuple(takewhile(PAUSE.__ne__, said))
+    is_short = 1 < len(opening) <= LONGEST_POINTING
+    points = is_short and opening[0] == numbers.article and opening[1] != numbers.after_name
+    if points or sentence.count(Role.NAME) or not sentence.reading.terms:
+        return True
+    hints = [term.words for term in sentence.reading.terms if term.role is Role.HINT]
+    figures = {(word,) for word in numbers.cardinals + numbers.ordinals}
+    if hints and figures.issuperset(hints):  # People count aloud, but seldom just one number.
+        others = [word for word in said if word not in (PAUSE, *numbers.asides)][1:]
+        return not others or bool(hints[1:] and sentence.count(Role.CORRECTION, Role.DENIAL))
+    labels = {word for _, label in lexicon.wordings.values() for word in label}
+    named = any(hint in lexicon.numbers or labels.issuperset(hint) for hint in hints)
+    return named or bool(guess and guess.likeness >= ALIKE)
