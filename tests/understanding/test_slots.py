@@ -116,6 +116,8 @@ def test_nobody_is_counted_twice(marked, heads):
     ("marked", "names", "number"),
     [
         ("@Tom, @Ann and Col.", ("Tom", "Ann", "Col"), None),
+        ("@Tom, @Ann, and the bride is Farah.", ("Tom", "Ann", "Farah"), None),
+        ("@Tom and @Ann, and today is Friday", ("Tom", "Ann"), None),
         ("@Tom and @Ann plus three", ("Tom", "Ann"), 5),
         ("@Tom and @Ann and Fly High", ("Tom", "Ann"), None),
         ("@Tom and @me, I'm @Zoë", ("Tom", "Zoë"), None),

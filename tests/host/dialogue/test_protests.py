@@ -92,7 +92,12 @@ def test_no_one_is_an_answer_and_no_protest(interpreter):
 
 @pytest.mark.parametrize(
     ("words", "right"),
-    [("I was right", True), ("that's what I had", True), ("nope, I had the other one", False)],
+    [
+        ("He guessed the same", True),
+        ("I was right", True),
+        ("that's what I had", True),
+        ("nope, I had the other one", False),
+    ],
 )
 def test_a_hand_may_be_told_by_how_it_compares(party, words, right):
     tell(party, words)

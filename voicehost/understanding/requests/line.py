@@ -13,9 +13,13 @@ def read_line(line: Sentence) -> Chances:
     if moment.prior and protests.is_worded_as_one(line) and (meant := protests.correction(line)):
         return meant
     if aside := protests.not_the_secret(line):
-        reported = pattern(line.reader.signs.reports).match(aside)
-        corrected = protests.correction(line.part(aside)) if reported else {}
-        return corrected or read_line(line.part(line.text.replace(aside, " ").strip(" ,.:")))
+        signs, rest = line.reader.signs, line.text.replace(aside, " ").strip(" ,.:")
+        if reported := pattern(signs.reports).match(aside):
+            if corrected := protests.correction(line.part(aside)):
+                return corrected
+            if pattern(signs.likewise, "{}!?").fullmatch(rest):
+                rest = aside[reported.end() :].strip(" ,")
+        return read_line(line.part(rest))
     if moment.dictating:
         return dictation.read(line)
     if moment.go_ahead and not line.addressed:

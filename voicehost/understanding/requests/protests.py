@@ -64,7 +64,7 @@ def not_the_secret(sentence: Sentence) -> str:
     start = pattern(signs.reports + signs.regrets, r"\b{}(?=\W+\w)").search(text)
     if not (start and sentence.moment.revealing):
         return ""
-    own = sentence.reader.phrases.revelations + signs.own_parts
+    own = sentence.reader.phrases.revelations + signs.own_parts + signs.likewise
     end = pattern(own, r"\b{}\b|(?<=\w), (?!not)").search(text, start.end() + 1)
     aside = text[start.start() : end.start() if end else None]
     return aside if not sentence.addressed or sentence.lexicon.names_a_choice(words(aside)) else ""

@@ -23,6 +23,7 @@ class Signs(Struct, frozen=True, forbid_unknown_fields=True):
     slips: Templates
     reports: Templates
     regrets: Templates
+    likewise: Templates
     own_parts: Templates
     asides: Templates
     wishes: Templates

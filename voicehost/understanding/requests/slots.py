@@ -11,6 +11,7 @@ from voicehost import packs
 from voicehost.core.hearing import Intent, Moment
 from voicehost.core.spec import LENGTHS
 from voicehost.language.names import nearest
+from voicehost.language.word_list import label_words
 from voicehost.language.words import Words, bare, runs, tokens, words
 from voicehost.understanding.model.guess import Tag, Tagged
 from voicehost.understanding.phrases import pattern
@@ -48,6 +49,7 @@ class _Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     within_a_time: Words
     besides: Words
     headcounts: Words
+    namings: Words
     between: Words
     before: Words
     right_side: Words
@@ -126,6 +128,13 @@ class Slots:
             is_number = (last[1].lower(),) in self._numbers
             if any(end == last.start() for _, end in names) and (is_number or last[1].istitle()):
                 tags.setdefault(last.span(1), Tag.COUNTED if is_number else Tag.NAME)
+        for last in pattern(known.namings, r"\b{} (\w+)(?=[,.!]|$)").finditer(text):
+            if (
+                names[1:]
+                and last[1].istitle()
+                and last[1].lower() not in label_words(self._language)
+            ):
+                tags.setdefault(last.span(1), Tag.NAME)
         for count in pattern(known.headcounts, r"(\w+) {}\b").finditer(text):
             if names[1:] and (count[1].lower(),) in self._numbers:
                 tags.setdefault(count.span(1), Tag.COUNTED)
