@@ -66,6 +66,12 @@ def test_what_the_second_opinion_plainly_wrote_is_not_overruled(interpreter):
     assert weighed(interpreter, {"glitter": 0}, {"Not glitter": -0.5, "Glitter": -0.6}) == ["1?"]
 
 
+@pytest.mark.parametrize("free", [{}, {"Go back": -0.8}])
+def test_everyday_words_are_no_surer_when_heard_than_when_typed(interpreter, free):
+    assert weighed(interpreter, {"go back": 0}, free) == ["undo?"]
+    assert weighed(interpreter, {"go back": 0}, free, addressed=True) == ["undo"]
+
+
 def test_an_answer_among_garbled_words_is_heard_and_plain_talk_is_not(interpreter):
     garbled = {"Watching gravy, please": -4}
     assert weighed(interpreter, {"gravy please": 0}, garbled) in (["2"], ["2?"])

@@ -20,6 +20,7 @@ from voicehost.hearing.clues import (
     normalised,
 )
 from voicehost.language.words import words
+from voicehost.understanding.grounds import EVERYDAY
 from voicehost.understanding.interpreter import Interpreter
 from voicehost.understanding.templates import DOUBTFUL, FAINT
 
@@ -44,7 +45,9 @@ def weigh(heard: Transcripts, reader: Interpreter) -> Chances:
     chances: Chances = {}
     for each, fitted in zip(found, normalised([*odds, 0]), strict=False):
         most = _ceiling(each, found, heard) if heard.free else _ceiling_alone(each, heard)
-        chance = min(fitted, most)
+        # Words that are also everyday talk are no surer for having been heard clearly.
+        is_everyday = DOUBTFUL < each.as_written <= EVERYDAY
+        chance = min(fitted, most, EVERYDAY if is_everyday else 1.0)
         if each.name == DICTATION:  # It is read back, so its spellings must not split its chance.
             chances[max(each.intents, key=each.intents.__getitem__)] = chance
         else:

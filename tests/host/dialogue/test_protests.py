@@ -94,6 +94,7 @@ def test_no_one_is_an_answer_and_no_protest(interpreter):
     ("words", "right"),
     [
         ("He guessed the same", True),
+        ("They said glitter and so did I", True),
         ("I was right", True),
         ("that's what I had", True),
         ("nope, I had the other one", False),
