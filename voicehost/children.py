@@ -84,8 +84,14 @@ class Child:
 
     def _read(self) -> None:
         assert self.process.stdout
-        with suppress(EOFError, pickle.UnpicklingError), self.process.stdout as pipe:
-            while True:
-                self._received(pickle.load(pipe))
-        self._replies.put(None)
-        self.process.wait()
+        try:
+            with (
+                suppress(EOFError, ValueError, pickle.UnpicklingError),
+                self.process.stdout as pipe,
+            ):
+                while True:
+                    self._received(pickle.load(pipe))
+        finally:
+            self._replies.put(None)
+            self.process.kill()
+            self.process.wait()

@@ -55,6 +55,10 @@ def test_everyday_words_are_sure_only_after_the_wake_phrase(interpreter, sentenc
         ("It's granite.", TALLY),
         ("A gull took the whole pasty, bag and all.", LIST),
         ("That's buckwheat.", REVEAL),
+        ("I have one question", REVEAL),
+        ("Ben has one", REVEAL),
+        ("give us two", CARD),
+        ("right, two teas", TALLY),
         ("Burn it down.", MOMENTS["dip"]),
         ("Go to jail.", MOMENTS["reward"]),
     ],
@@ -70,6 +74,10 @@ def test_a_word_that_only_touches_an_answer_does_not_give_it(interpreter, senten
         ("skip it", CALL, "skip"),
         ("next card", CARD, "skip"),
         ("low for me", CALL, "2"),
+        ("I flew high", CALL, "1"),
+        ("two in the sock", TALLY, "2"),
+        ("anna and dev", LIST, "+1+3"),
+        ("yeah, go on", MOMENTS["suggested"], "2"),
         ("uh, two", CARD, "2"),
         ("we pick two", CARD, "2"),
         ("let's knock Ben back", TARGET, "2"),
@@ -80,3 +88,7 @@ def test_a_word_that_only_touches_an_answer_does_not_give_it(interpreter, senten
 )
 def test_the_games_own_words_need_no_wake_phrase(interpreter, sentence, moment, meaning):
     assert heard(sentence, moment, host=interpreter) == [meaning]
+
+
+def test_with_no_model_they_are_confirmed_and_not_ignored():
+    assert heard("that's high", CALL) == ["1?"]

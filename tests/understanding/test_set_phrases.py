@@ -140,7 +140,7 @@ EXAMPLES = {
     "bath": {"2": "the shower one | take the shower", "?": "the shower, one"},
     "heads": {"1": "two heads | have 2 heads", "2": "two | pause button", "pause": "pause"},
     "polar": {
-        "1": """it flies high | fly high | high | it flies | flying high
+        "1": """it flies high | fly high | high | it flies | number one | flying high
             | I choose the roll that flies high | low, no wait, high | no, it flies high
             | it flies by""",
         "2": """it doesn't fly high | not fly high | low | I choose the roll that doesn't fly high
@@ -148,7 +148,7 @@ EXAMPLES = {
             | I don't think it flies high | no, it doesn't fly high | it doesn't fly | it flies low
             | no it doesn't fly high | it won't really fly high | high, no wait, low
             | it doesn't... fly high | no way that flies high""",
-        "1?": "barely flies high | maybe high | one | it does | number one",
+        "1?": "barely flies high | maybe high | one | it does",
         "2?": "it doesn't",
         "?": "high or low | it flies high, not | hardly flies high | nobody thinks it flies high",
         "": "does it fly high? | neither",

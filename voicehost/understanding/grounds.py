@@ -10,7 +10,8 @@ from voicehost.understanding.sentence import Sentence
 from voicehost.understanding.telling import is_telling
 from voicehost.understanding.templates import DOUBTFUL
 
-EVERYDAY = 0.74  # the belief in what people also say to each other, if it has no wake phrase
+# The belief in what people also say to each other, with no wake phrase: under every bar to act.
+EVERYDAY = 0.74
 FAR_FETCHED = 0.8  # the belief in a paraphrase that is to be confirmed
 # How near in meaning some word must come to an option: to be sure, to be confirmed, and not at all.
 NEARNESS = ((0.52, 1.0), (0.41, FAR_FETCHED), (0.0, 0.0))
@@ -48,15 +49,15 @@ def ceiling(intent: Intent, sentence: Sentence, guess: Guess | None) -> float:
 
 def _bearing(intent: Intent, sentence: Sentence, guess: Guess) -> float:
     """A guess must rest on some word that has to do with it."""
-    prompt, grounds = sentence.prompt, sentence.reader.phrases.grounds
+    prompt, phrases = sentence.prompt, sentence.reader.phrases
     if not intent.is_answer:
-        needed = grounds.get("clock" if intent.name in kinds.CLOCK else intent.name)
+        needed = phrases.grounds.get("clock" if intent.name in kinds.CLOCK else intent.name)
         return float(sentence.addressed or not needed or sentence.has(needed))
     if prompt == "options" and intent.name != COIN:
         return next(belief for least, belief in NEARNESS if guess.grounds >= least)
     if not words(sentence.text)[1:]:  # One word is a yes, a call or a count only if it is set.
         return float(prompt not in ("call", "confirm", "count"))
-    return 1.0 if prompt != "call" or sentence.has(grounds["call"]) else FAR_FETCHED
+    return 1.0 if prompt != "call" or sentence.has(phrases.telling_answers["call"]) else FAR_FETCHED
 
 
 def _forbidden(sentence: Sentence) -> set[str]:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from voicehost.core.hearing import PROMPT, UNCLEAR, Chances, Command, Intent
 from voicehost.understanding import free_wording, grounds
+from voicehost.understanding.lexicon import Role
 from voicehost.understanding.requests import details
 from voicehost.understanding.sentence import Sentence
 
@@ -18,7 +19,7 @@ def meaning_of(sentence: Sentence) -> Chances:
         found = free_wording.chances_of(sentence, guess)
     elif reading.meaning:
         filled = sentence.reader.slots.fill(reading.meaning, sentence.text, (), moment)
-        found = {filled: reading.chance * grounds.belief(filled, sentence, None)}
+        found = {filled: min(reading.chance, grounds.belief(filled, sentence, None))}
     else:
         return {}
     chances: Chances = defaultdict(float)
@@ -30,11 +31,12 @@ def meaning_of(sentence: Sentence) -> Chances:
 def _completed(intent: Intent, sentence: Sentence) -> Intent:
     """With what it is about, and an answer with nothing but its key."""
     moment, lexicon, phrases = sentence.moment, sentence.lexicon, sentence.reader.phrases
+    agrees = moment.kind == "menu" or (moment.kind != "wake" and sentence.count(Role.YES))
     match intent.name:
         case name if intent.is_answer or name == UNCLEAR:
             return Intent(name)
-        case Command.READY if moment.kind == "menu" and moment.suggested:
-            return Intent(moment.suggested)  # "Go on then" is a yes, and must count as one.
+        case Command.READY if moment.suggested and agrees:  # "Go on then" must count as a yes.
+            return Intent(moment.suggested)
         case Command.REPEAT:
             option = not sentence.has(phrases.both) and lexicon.option_in(sentence.said)
             about = option or PROMPT * sentence.has(phrases.prompts + phrases.both)

@@ -27,7 +27,7 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     pronouns: Templates
     after_name: str
     article: str
-    asides: Words
+    padding: Words
 
 
 class MenuPhrases(Struct, frozen=True, forbid_unknown_fields=True):

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from voicehost.core.hearing import Command, Intent
-from voicehost.language.words import PAUSE
+from voicehost.language.words import PAUSE, words
 from voicehost.understanding.lexicon import COIN, Role
 from voicehost.understanding.model.guess import Guess
 from voicehost.understanding.phrases import pattern
@@ -21,7 +21,8 @@ def is_telling(intent: Intent, sentence: Sentence, guess: Guess | None) -> bool:
     if not intent.is_answer:
         return _tells_a_request(intent.name, sentence)
     phrases, moment, prompt = sentence.reader.phrases, sentence.moment, sentence.prompt
-    if prompt in ("confirm", "count") or (prompt, intent.name) == ("options", COIN):
+    is_coin = (prompt, intent.name) == ("options", COIN)
+    if is_coin or prompt in ("confirm", "count") or intent.name == moment.suggested:
         return True
     if _is_small_talk(sentence):
         return False
@@ -31,13 +32,13 @@ def is_telling(intent: Intent, sentence: Sentence, guess: Guess | None) -> bool:
     if prompt == "call":
         return sentence.has(phrases.telling_answers["call"])
     of_hands = sentence.has(phrases.telling_answers["hands"])
-    of_hands |= any(name in sentence.text for name in moment.names)
+    of_hands |= not set(sentence.said).isdisjoint(words(" ".join(moment.names)))
     if prompt in ("tally", "list"):
         return of_hands or sentence.has(phrases.disputes)
     if all(choice.label in moment.names for choice in moment.choices):
         return bool(sentence.count(Role.NAME)) and sentence.has(phrases.telling_answers["player"])
     revealed = prompt == "reveal" and (of_hands or sentence.has(phrases.revelations))
-    return revealed or _tells_a_choice(sentence, guess)
+    return _tells_a_choice(sentence, guess, revealed=revealed)
 
 
 def _tells_a_request(name: str, sentence: Sentence) -> bool:
@@ -50,13 +51,13 @@ def _tells_a_request(name: str, sentence: Sentence) -> bool:
 def _is_small_talk(sentence: Sentence) -> bool:
     phrases, moment, text = sentence.reader.phrases, sentence.moment, sentence.text
     hailed = pattern(phrases.hails, r"{},? (\w+)!?").fullmatch(text)
-    idle = pattern(phrases.small_talk).match(text)
+    idle = pattern(phrases.small_talk, "{}!?").fullmatch(text)
     return bool(
         (idle and not moment.has_on_card(idle[0])) or (hailed and hailed[1] in moment.names)
     )
 
 
-def _tells_a_choice(sentence: Sentence, guess: Guess | None) -> bool:
+def _tells_a_choice(sentence: Sentence, guess: Guess | None, *, revealed: bool) -> bool:
     """By one of its rarer words, by pointing at it, by its place or label, or by meaning."""
     numbers, lexicon, said = sentence.reader.phrases.numbers, sentence.lexicon, sentence.said
     opening = tuple(takewhile(PAUSE.__ne__, said))
@@ -67,8 +68,8 @@ def _tells_a_choice(sentence: Sentence, guess: Guess | None) -> bool:
     hints = [term.words for term in sentence.reading.terms if term.role is Role.HINT]
     figures = {(word,) for word in numbers.cardinals + numbers.ordinals}
     if hints and figures.issuperset(hints):  # People count aloud, but seldom just one number.
-        others = [word for word in said if word not in (PAUSE, *numbers.asides)][1:]
+        others = [word for word in said if word not in (PAUSE, *numbers.padding)][1:]
         return not others or bool(hints[1:] and sentence.count(Role.CORRECTION, Role.DENIAL))
     labels = {word for _, label in lexicon.wordings.values() for word in label}
     named = any(hint in lexicon.numbers or labels.issuperset(hint) for hint in hints)
-    return named or bool(guess and guess.likeness >= ALIKE)
+    return named or revealed or bool(guess and guess.likeness >= ALIKE)

@@ -238,3 +238,12 @@ def test_a_late_repeat_of_the_last_answer_does_not_cost_the_table_the_next_quest
     said = reading.hear(GARBLED)
     assert said.startswith("Not out loud!")
     assert "Would you rather" in said
+
+
+@pytest.mark.parametrize("reply", ["yes", "yes, go back", "go back", "undo", "yeah, undo"])
+def test_a_request_that_is_checked_and_said_again_is_done_once(reply):
+    party = Party(secrets="hands").turn_of("Ana")
+    party.say("ready")
+    party.say("okay narrator, we're ready")
+    assert "Did you say undo?" in party.say("go back")
+    assert party.say(reply).count("Undone") == 1

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from voicehost.core.ask import Ask, read_out
-from voicehost.core.countdown import duration
 from voicehost.core.hands import HIDE
 from voicehost.core.hearing import (
     DICTATION,
@@ -15,26 +14,24 @@ from voicehost.core.hearing import (
     Command,
     Heard,
     Intent,
-    Moment,
 )
-from voicehost.core.lines import AllOf, Line, line
+from voicehost.core.lines import Line, line
 from voicehost.host.agenda import Agenda
 from voicehost.host.dialogue.audibility import Audibility
+from voicehost.host.dialogue.checks import check_for
 from voicehost.host.dialogue.policy import Decision, decide
 from voicehost.host.equipment import Equipment
 from voicehost.host.gameplay import Gameplay
-from voicehost.host.menus.dialogs import NO, YES, Dialog, yes_or_no
+from voicehost.host.menus.dialogs import NO, YES, Dialog
 from voicehost.host.output.announcer import Announcer
 from voicehost.host.prompting.listening import Check, takes_bare_answers
 from voicehost.host.prompting.prompter import Prompter
 from voicehost.host.prompting.states import State
 from voicehost.host.requests.dispatcher import Dispatcher
 from voicehost.host.requests.table import REQUESTS
-from voicehost.language.script import Script
 from voicehost.understanding.interpreter import Interpreter
 
 MISSES_BEFORE_KEYS = 2
-CONFIRM_SECONDS = 12
 
 
 @dataclass
@@ -50,6 +47,7 @@ class Conversation:
     def __post_init__(self) -> None:
         self._arrival: tuple[tuple[str, ...], int] = (), 0  # who, and the ask that was put next
         self._audibility = Audibility()
+        self._checked: tuple[Ask, Intent] | None = None  # the last check, and its guess
         self._missed: dict[int, Heard] = {}  # what was last asked for again, by its ask's id
 
     def read(self, text: str, now: float, *, typed: bool) -> None:
@@ -98,6 +96,8 @@ class Conversation:
         match decision:
             case Decision("quiet"):
                 prompter.overhear(now)
+            case Decision("act" | "confirm", Intent() as intent) if self._insists(intent):
+                self._agenda.reply(YES)
             case Decision("act", Intent() as intent) if intent.name == DICTATION:
                 prompter.take_down(intent.text, typed=typed)
             case Decision("act", Intent(Command.READY)) if prompter.has_just_gone_on(now):
@@ -109,13 +109,18 @@ class Conversation:
                 self._act(intent)  # The names are said back, and "no" asks for them again.
             case _ if ask.kind == "idle" or recording:
                 pass  # The wake phrase has done its job, which is to end the nap or the take.
-            case Decision("confirm", Intent() as intent) if check := _check_for(
+            case Decision("confirm", Intent() as intent) if check := check_for(
                 intent, ask, moment, script
             ):
                 self._agenda.propose(None)
                 self._agenda.open(self._confirm(check, intent, ask))
             case _:
                 self._ask_again()
+
+    def _insists(self, intent: Intent) -> bool:
+        """After "Did you say undo?", both "undo" and "yes, undo" are no more than a yes."""
+        said = intent.then if intent.name == YES else intent
+        return bool(said and not said.is_answer and self._checked == (self._agenda.ask, said))
 
     def _in_context(self, intent: Intent) -> Intent:
         if intent.name == Command.MORE_TIME and self._agenda.ask.kind == HIDE:
@@ -170,6 +175,7 @@ class Conversation:
             self._agenda.propose(key)
 
     def _confirm(self, check: Ask, guess: Intent, asked: Ask) -> Dialog[None]:
+        self._checked = check, guess
         reply = yield check
         self._agenda.dialogs.close(keep=len(self._agenda.dialogs) - 1)
         if reply == NO:
@@ -235,29 +241,3 @@ def _other_way(ask: Ask, *, keyless: bool, phones: bool) -> Line:
     return Line(
         key if ask.options else "keys-for-enter", {"choices": read_out(ask.options)}, variant
     )
-
-
-def _did_you_say(intent: Intent, moment: Moment, script: Script) -> Line:
-    """With whatever it named, since that is the likeliest part to be wrong."""
-    if any(intent.names) and script.has(key := f"check-{intent.name}"):
-        return line(key, names=AllOf(tuple(name or line("you") for name in intent.names)))
-    named = [it.names[0] for it in moment.nameable if getattr(intent, it.slot) == it.key]
-    if named and intent.name == Command.SET_UP:
-        return line("check-answer", label=AllOf(tuple(named)))
-    if intent.name in (Command.SET_UP, Command.TIME_LIMIT) and intent.seconds:
-        return line("check-answer", label=duration(intent.seconds))
-    return line("did-you-say", words=line(f"command-{intent.name}"))
-
-
-def _check_for(intent: Intent, ask: Ask, moment: Moment, script: Script) -> Ask | None:
-    """A doubtful yes is not worth a question about the question."""
-    if ask.kind == "confirm":
-        return None
-    if intent.name in REQUESTS:
-        *earlier, last = (_did_you_say(each, moment, script) for each in intent.in_turn)
-        check = yes_or_no(last, ask.who, CONFIRM_SECONDS)
-        return replace(check, prompt=(*earlier, *check.prompt))
-    if ask.secret or (option := ask.option(intent.name)) is None:
-        return None
-    plain = yes_or_no(line("check-answer", label=option.label), ask.who, CONFIRM_SECONDS)
-    return Check(**asdict(plain), asked=ask, guess=intent.name)

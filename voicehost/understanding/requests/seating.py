@@ -25,7 +25,8 @@ def with_names_put_right(sentence: Sentence) -> Sentence:
     known = sentence.lexicon.known.union(*(bare(words(name)) for name in names))
 
     def spelt(word: re.Match[str]) -> str:
-        is_a_word = word[0] in label_words(reader.language)  # as "pan" is, unlike "Pan"
+        # Where there are capitals, "pan" is no name.
+        is_a_word = word[0] in label_words(reader.language) and not sentence.text.islower()
         unknown = known.isdisjoint(bare(words(word[0]))) and not is_a_word
         return (unknown and nearest(word[0], names, reader.language)) or word[0]
 
