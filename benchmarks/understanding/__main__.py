@@ -25,7 +25,7 @@ _COARSER = dict.fromkeys(("join", "leave", "away", "back"), "players") | {
 
 
 def _moves(_row, outcome, meaning):
-    return outcome == "act" and (meaning.isdigit() or meaning in ("skip", "undo"))
+    return outcome == "act" and (meaning[-1:].isdigit() or meaning in ("skip", "undo"))
 
 
 def _replies(_row, outcome, _meaning):
@@ -57,6 +57,7 @@ MEASURES = {
     "Real talk that draws any reply": ("talk", [_replies]),
     "Real talk taken as a protest": ("after a read-back", [_protests]),
     "Real talk that withdraws an answer at all": ("after a read-back", [_withdraws]),
+    "Real talk taken for a hand, a tally or a list": ("at hands", [_moves]),
     "Everyday words taken as answers": ("everyday", [_moves]),
     "Replies to a yes-or-no question": ("yes or no", [_right, _wrong]),
     'Replies to "how many of you?"': ("how many of you", [_right, _wrong]),

@@ -17,8 +17,31 @@ from msgspec.structs import replace
 from voicehost.cli.hear import _moment
 from voicehost.core.hearing import Choice, Moment
 
+_COIN, _EMPTY = ("coin", "coins", "I had a coin"), ("empty", "no coin", "empty hand", "nothing")
+_LISTED = ("Ben", "Lucy", "Priya", "nobody", "everyone")
+# Those of a game with nothing to press, for which `hear` has no name.
+HANDS = {
+    "reveal": Moment(
+        "options",
+        (
+            Choice("1", "glitter", "sneeze glitter for a year", _COIN),
+            Choice("2", "gravy", "sweat gravy for a month", _EMPTY),
+        ),
+        revealing=True,
+    ),
+    "tally": Moment(
+        "menu",
+        (Choice("1", "guilty", "", _COIN), Choice("2", "not guilty", "", _EMPTY)),
+        form="tally",
+        voters=4,
+    ),
+    "list": Moment("menu", tuple(map(Choice, "12345", _LISTED)), form="several"),
+}
+
 
 def moment_of(row):
+    if row["during"] in HANDS:
+        return HANDS[row["during"]]
     texts = (row["first"], row["second"]) if row["during"] in ("debate", "consensus") else ()
     moment = _labelled(row["during"], texts)
     if labels := row.get("labels"):

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from benchmarks.understanding.reader import HANDS
 from training.understanding.corpus import read_meetings
 from voicehost.core.cards import Dilemma
 from voicehost.decks.library import Library
@@ -53,7 +54,7 @@ def rows(file):
 
 
 def _talk(remarks):
-    """Half at a card and half at a call: while the prompt is open, and after a read-back."""
+    """At a card or a call, while it is open and after a read-back; and as hands are shown."""
     with TemporaryDirectory() as empty:
         box = [card for card in Library(Path(empty)).cards() if isinstance(card, Dilemma)]
     cards = Random(1).sample(sorted(box, key=lambda card: card.id), CARDS)
@@ -63,4 +64,12 @@ def _talk(remarks):
         card = cards[place * CARDS // len(at_cards)]
         options = dict(zip(("first", "second"), card.options, strict=True))
         talk.append({"during": "consensus", "sentence": sentence, "labels": card.labels} | options)
-    return {"talk": talk, "after a read-back": [row | {"read_back": True} for row in talk]}
+    return {
+        "talk": talk,
+        "after a read-back": [row | {"read_back": True} for row in talk],
+        "at hands": [
+            {"during": during, "sentence": each}
+            for place, during in enumerate(HANDS)
+            for each in remarks[place :: len(HANDS)]
+        ],
+    }
