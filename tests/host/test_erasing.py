@@ -254,3 +254,22 @@ def test_everything_can_be_asked_for_with_no_menu(interpreter):
     assert "other groups' too" in party.say("okay narrator, erase everything")
     party.press(1)
     assert saved_tables(party) == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "forgotten"),
+    [
+        ("yes", True),
+        ("yes, later", False),
+        ("yes, after this round", False),
+        ("yes, but not Ana", False),
+    ],
+)
+def test_forgetting_someone_takes_a_yes_with_no_reservation(interpreter, reply, forgotten):
+    party = Party(reader=interpreter)
+    play_turns(party, 1)
+    party.say("okay narrator, forget Ana")
+    assert party.kind == "confirm"
+    said = party.say(reply)
+    assert ("Forgotten" in said) == forgotten
+    assert "Goodbye, Ana" not in said

@@ -264,7 +264,8 @@ EXAMPLES = {
         "": "gravy | yes | one | neither | don't end the game | did we skip this one",
     },
 }
-REFUSALS = """nobody here wants the gravy | nobody at this table likes gravy | gravy loses
+REFUSALS = """gravy sounds awful
+    | nobody here wants the gravy | nobody at this table likes gravy | gravy loses
     | none of us would choose gravy | neither of us wants gravy | nothing would make me pick gravy
     | we're hardly going to pick gravy | gravy is the last thing we want | forget the gravy
     | ditch the gravy | get rid of the gravy | the opposite of gravy | gravy is a bad idea

@@ -53,6 +53,7 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     before_a_call: Templates
     small_talk: Templates
     hails: Templates
+    hailed: Words
     negations: Templates
     denials: Templates
     alternatives: Templates

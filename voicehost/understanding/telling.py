@@ -51,10 +51,10 @@ def _tells_a_request(name: str, sentence: Sentence) -> bool:
 def _is_small_talk(sentence: Sentence) -> bool:
     phrases, moment, text = sentence.reader.phrases, sentence.moment, sentence.text
     hailed = pattern(phrases.hails, r"{},? (\w+)!?").fullmatch(text)
+    if hailed and hailed[1] in (*moment.names, *phrases.hailed):
+        return True
     idle = pattern(phrases.small_talk, "{}!?").fullmatch(text)
-    return bool(
-        (idle and not moment.has_on_card(idle[0])) or (hailed and hailed[1] in moment.names)
-    )
+    return bool(idle and not moment.has_on_card(idle[0]))
 
 
 def _tells_a_choice(sentence: Sentence, guess: Guess | None, *, revealed: bool) -> bool:

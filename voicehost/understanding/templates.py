@@ -59,6 +59,8 @@ def read(said: Words, lexicon: Lexicon) -> Reading:
 
 def _protests(terms: list[Term], lexicon: Lexicon) -> bool:
     """As in "no", "hang on" and "not Ben", but not "I mean" or "it doesn't"."""
+    if lexicon.moment.revealing and terms and terms[0].role in _ANSWERS:
+        return False  # "Nothing, sorry" is about the hand.
     stretches = {run for term in terms for run in runs(term.words, LONGEST_FRAME)}
     disputes = stretches.intersection(expand(lexicon.phrases.disputes))
     about_an_answer = _count(terms, Role.CORRECTION, Role.NEGATION) and _count(terms, *_ANSWERS)

@@ -240,10 +240,34 @@ def test_a_late_repeat_of_the_last_answer_does_not_cost_the_table_the_next_quest
     assert "Would you rather" in said
 
 
-@pytest.mark.parametrize("reply", ["yes", "yes, go back", "go back", "undo", "yeah, undo"])
-def test_a_request_that_is_checked_and_said_again_is_done_once(reply):
+@pytest.mark.parametrize(
+    ("reply", "times"),
+    [
+        *((it, 1) for it in ("yes", "yes, go back", "go back", "undo", "yes, undo and louder")),
+        *((it, 0) for it in ("undo?", "go back to your seat", "no, go back to the game")),
+    ],
+)
+def test_a_request_that_is_checked_is_done_once_if_it_is_plainly_said_again(reply, times):
     party = Party(secrets="hands").turn_of("Ana")
     party.say("ready")
     party.say("okay narrator, we're ready")
     assert "Did you say undo?" in party.say("go back")
-    assert party.say(reply).count("Undone") == 1
+    assert party.say(reply).count("Undone") == times
+
+
+def test_a_ban_at_the_check_of_a_skip_is_of_the_same_card():
+    party = deciding()
+    assert "Did you say skip?" in party.say("maybe skip")
+    assert party.say("yes, never ask that again").count("Would you rather") == 1
+
+
+def test_whose_turn_it_is_is_no_leaving(interpreter):
+    assert "out of the game" not in deciding(reader=interpreter).say("it's Ben's turn")
+
+
+@pytest.mark.parametrize("words", ["two, sorry", "nothing, sorry"])
+def test_an_apology_for_a_hand_does_not_reopen_the_tables_answer(interpreter, words):
+    party = Party(secrets="hands", reader=interpreter).turn_of("Ana")
+    party.say("ready")
+    party.say("okay narrator, glitter")
+    assert "Undone" not in party.say(words)

@@ -19,7 +19,7 @@ from voicehost.core.lines import Line, line
 from voicehost.host.agenda import Agenda
 from voicehost.host.dialogue.audibility import Audibility
 from voicehost.host.dialogue.checks import check_for
-from voicehost.host.dialogue.policy import Decision, decide
+from voicehost.host.dialogue.policy import Decision, at_a_check, decide
 from voicehost.host.equipment import Equipment
 from voicehost.host.gameplay import Gameplay
 from voicehost.host.menus.dialogs import NO, YES, Dialog
@@ -83,6 +83,8 @@ class Conversation:
             return
         earlier = self._missed.get(prompter.id)
         moment, script = prompter.listening.moment, self._out.wording.script
+        if self._checked and self._checked[0] == ask and not isinstance(ask, Check):
+            heard = at_a_check(heard, self._checked[1])
         decision = decide(heard, moment, prompter.misses, earlier)
         checks_sound = decision == ("act", Intent(Command.SOUND_CHECK))
         if decision.outcome != "quiet":
@@ -96,8 +98,6 @@ class Conversation:
         match decision:
             case Decision("quiet"):
                 prompter.overhear(now)
-            case Decision("act" | "confirm", Intent() as intent) if self._insists(intent):
-                self._agenda.reply(YES)
             case Decision("act", Intent() as intent) if intent.name == DICTATION:
                 prompter.take_down(intent.text, typed=typed)
             case Decision("act", Intent(Command.READY)) if prompter.has_just_gone_on(now):
@@ -116,11 +116,6 @@ class Conversation:
                 self._agenda.open(self._confirm(check, intent, ask))
             case _:
                 self._ask_again()
-
-    def _insists(self, intent: Intent) -> bool:
-        """After "Did you say undo?", both "undo" and "yes, undo" are no more than a yes."""
-        said = intent.then if intent.name == YES else intent
-        return bool(said and not said.is_answer and self._checked == (self._agenda.ask, said))
 
     def _in_context(self, intent: Intent) -> Intent:
         if intent.name == Command.MORE_TIME and self._agenda.ask.kind == HIDE:

@@ -23,8 +23,11 @@ from voicehost.core.hearing import (
     Intent,
     Moment,
 )
-from voicehost.host.requests.request import Cost
+from voicehost.host.requests.request import Cost, Move
 from voicehost.host.requests.table import REQUESTS
+from voicehost.language.words import is_question, words
+from voicehost.understanding.lexicon import YES
+from voicehost.understanding.templates import DOUBTFUL
 
 _log = logging.getLogger(__name__)
 
@@ -47,6 +50,7 @@ BARS = {
 }
 ATTEMPTED = 0.6  # the chance of some answer, at which words with no wake phrase are asked for again
 PATIENCE = 2  # misses, after which more of the same is likelier the table's talk than another try
+PLAIN = 4  # words, at most, in a request that is only being said again
 SECOND_TRY = 3.0  # how much a first try that was certain would add to the odds of the same again
 
 Outcome = Literal["act", "confirm", "again", "quiet"]
@@ -84,6 +88,26 @@ def decide(heard: Heard, moment: Moment, misses: int = 0, earlier: Heard | None 
         *(heard.addressed, misses, moment.kind),
     )
     return Decision(outcome, intent if chance >= BARS[Cost.GRAVE][0].confirm else None)
+
+
+def at_a_check(heard: Heard, checked: Intent) -> Heard:
+    """After "Did you say undo?", a plain "undo" is a yes, and "yes, undo" says no more than yes."""
+    chances: Chances = defaultdict(float)
+    for intent, chance in heard.chances.items():
+        reply, request = (intent.name, intent.then) if intent.is_answer else (YES, intent)
+        if request and _trimmed(replace(request, then=None)) == checked:
+            is_plain = len(words(request.text)) <= PLAIN and not is_question(request.text)
+            if is_plain and chance > DOUBTFUL:
+                chances[Intent(reply, then=request.then)] = 1.0
+        elif request and _is_a_move(request) and _is_a_move(checked):
+            chances[request] += chance  # "Yes, never ask that again" is about the same card.
+        else:
+            chances[intent] += chance
+    return replace(heard, chances=chances)
+
+
+def _is_a_move(intent: Intent) -> bool:
+    return isinstance(REQUESTS.get(intent.name), Move)
 
 
 def _relevant(heard: Heard) -> Chances:

@@ -59,7 +59,7 @@ class Erasing:
         """`of_this_table`: it is so many `people`, and takes nothing from any other group."""
         players = _players(erasure, self._play.seating, self._archive.seatings)
         consent = Consent(self._equipment.phones.proven(players))
-        if not (yield from confirm(self._question(erasure), seconds=SECONDS)):
+        if not (yield from confirm(self._question(erasure), seconds=SECONDS, final=True)):
             return False
         consent.add(self._agenda.sender)
         own_wish = of_this_table and self._is_their_own_wish(erasure, consent, people)
@@ -73,7 +73,7 @@ class Erasing:
     def after_restart(self, erasure: Erasure) -> Dialog[None]:
         """Whoever switched the host off and on is at the machine."""
         question = line("asked-before-restart", question=self._question(erasure))
-        if (yield from confirm(question, seconds=SECONDS)):
+        if (yield from confirm(question, seconds=SECONDS, final=True)):
             self._agenda.dialogs.close()  # The lobby may be offering what is about to go.
             self._carry_out(erasure)
 
@@ -98,7 +98,7 @@ class Erasing:
         self._archive.await_restart(erasure if only_a_plug else None)
         try:
             while not consent.given:
-                if not (yield from confirm(question, seconds=SECONDS)):
+                if not (yield from confirm(question, seconds=SECONDS, final=True)):
                     return False
                 consent.add(self._agenda.sender)
         finally:  # The dialog may also be closed from outside.

@@ -60,6 +60,8 @@ def _after_a_reply(line: Sentence) -> Chances:
         request, _ = clearest(as_settings(rest) or read(rest, meaning_of(rest)))
         if moment.final and request and request.name in (Command.END_GAME, Command.GOODBYE):
             return {reply: chance}  # "Yes, end it" says one thing twice.
+        if moment.final and request and request.name in SEAT_CHANGES:
+            break  # "Yes, but not Ana" is a reservation.
         if request and request.name in _AFTER_A_REPLY:
             return {replace(reply, then=request): chance}
     return {}

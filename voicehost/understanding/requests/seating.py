@@ -75,7 +75,7 @@ def stays(names: tuple[str, ...], sentence: Sentence) -> bool:
 def ceiling_of_a_parting(leavers: tuple[str, ...], sentence: Sentence) -> float:
     """It may be supposed, be for later, or name a bystander: "Di's taking Ben's car"."""
     signs, joint = sentence.reader.signs, sentence.reader.phrases.joints[0]
-    if sentence.has(signs.swaps):
+    if sentence.has(signs.swaps + signs.turns):
         return 0.0
     listed = rf"\W+(?:{joint}\W+)?".join(map(re.escape, filter(None, leavers)))
     not_now = sentence.has(signs.suppositions + signs.postponements + signs.replacements)

@@ -17,6 +17,7 @@ class Signs(Struct, frozen=True, forbid_unknown_fields=True):
     stays: Templates
     presences: Templates
     returns: Templates
+    turns: Templates
     swaps: Templates
     round_a_swap: str
     replacements: Templates
