@@ -79,5 +79,6 @@ def ceiling_of_a_parting(leavers: tuple[str, ...], sentence: Sentence) -> float:
         return 0.0
     listed = rf"\W+(?:{joint}\W+)?".join(map(re.escape, filter(None, leavers)))
     not_now = sentence.has(signs.suppositions + signs.postponements + signs.replacements)
+    not_now |= sentence.moment.final and sentence.has(sentence.reader.phrases.reservations)
     bystander = leavers[1:] and not re.search(listed, sentence.text, re.I)
     return DOUBTFUL if not_now or bystander else 1.0
