@@ -10,7 +10,7 @@ from voicehost.understanding.sentence import Sentence
 from voicehost.understanding.telling import is_telling
 from voicehost.understanding.templates import DOUBTFUL
 
-# The belief in what people also say to each other, with no wake phrase: under every bar to act.
+# The belief in what people also say to each other, with no wake phrase: too little for a move.
 EVERYDAY = 0.74
 FAR_FETCHED = 0.8  # the belief in a paraphrase that is to be confirmed
 # How near in meaning some word must come to an option: to be sure, to be confirmed, and not at all.
