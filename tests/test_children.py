@@ -34,6 +34,13 @@ def test_one_that_hangs_is_not_waited_for_even_with_its_pipe_full():
         child.ask(b"x" * 10**6, within=0.1)
 
 
+def test_a_late_reply_never_answers_the_next_request():
+    with running(f"import time; time.sleep(0.5)\n{ECHO}") as child:
+        for request, within in (("first", 0.01), ("second", 60)):
+            with pytest.raises(UnresponsiveError):
+                child.ask(request, within=within)
+
+
 @pytest.mark.parametrize("code", ["pass", f"print('Fatal: x', flush=True); {SLEEP}"])
 def test_one_that_dies_or_prints_is_given_up_at_once(code):
     with running(code) as child:

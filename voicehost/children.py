@@ -28,6 +28,7 @@ class Child:
 
     def __init__(self, command: list[str], env: Mapping[str, str], *, apart: bool = True) -> None:
         """`apart`: out of reach of the terminal's Ctrl-C, which is for the host."""
+        self._killed = False
         self._requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[Any] = queue.SimpleQueue()
         try:
@@ -60,13 +61,16 @@ class Child:
         return reply
 
     def ask(self, *request: object, within: float) -> Any:
+        """One that is late is killed, or its reply could pass for that to the next request."""
         self.send(*request)
-        if (reply := self.reply(within)) is None:
+        if self._killed or (reply := self.reply(within)) is None:
+            self.kill()
             raise UnresponsiveError
         return reply
 
     def kill(self, seconds: float = 5) -> None:
         """One that is stuck in a dead driver may not go in that time."""
+        self._killed = True
         self.process.kill()
         self._replies.put(None)
         self._requests.put(None)
