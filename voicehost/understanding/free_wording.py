@@ -24,6 +24,8 @@ NEWS = 0.8  # the share of statements then made to the host that say no more tha
 
 K = TypeVar("K")
 
+_COMMANDS = frozenset(Command)
+
 
 def guess_at(sentence: Sentence) -> Guess | None:
     """None if the set phrases have settled it, or it is no sentence for the model."""
@@ -37,8 +39,10 @@ def guess_at(sentence: Sentence) -> Guess | None:
 def chances_of(sentence: Sentence, guess: Guess) -> Chances:
     chances: Chances = defaultdict(float)
     for intent, chance in _meanings(sentence, _in_context(sentence, guess)):
-        if (believed := chance * grounds.belief(intent, sentence, guess)) > NEGLIGIBLE:
-            chances[intent] += believed
+        if chance > NEGLIGIBLE:  # Most are not, and so need no look at their grounds.
+            chance *= grounds.belief(intent, sentence, guess)
+        if chance > NEGLIGIBLE:
+            chances[intent] += chance
     if sentence.reading.plain and sentence.reading.meaning == UNCLEAR:
         chances.pop(Intent(DISMISS), None)  # "Glitter, no wait" has more to come.
         chances[Intent(UNCLEAR)] += max(0.0, 1 - sum(chances.values()))
@@ -50,7 +54,7 @@ def chances_of(sentence: Sentence, guess: Guess) -> Chances:
         and words(sentence.text)[1:]
         and (reply := model.guess(sentence.text, "confirm"))
     ):
-        meant = (x for it, x in chances.items() if it.is_answer or it.name in set(Command))
+        meant = (x for it, x in chances.items() if it.is_answer or it.name in _COMMANDS)
         rest = max(0.0, 1 - sum(meant)) * reply.kinds["decision"]
         chances[Intent(suggested)] += rest * reply.answers[int(YES)]
         chances[Intent(Command.WRONG)] += rest * reply.answers[int(NO)]

@@ -58,8 +58,9 @@ class Interpreter:
 
     def as_typed(self, line: str, moment: Moment) -> Intent | None:
         """Names, which are taken letter for letter."""
-        for_host = len(line) > LONGEST_SENTENCE or self.split_at_wake(line, moment)
-        return None if for_host else dictation.as_typed(Sentence(self, line, moment))
+        if len(line) > LONGEST_SENTENCE or self.split_at_wake(line, moment):
+            return None
+        return dictation.as_typed(Sentence(self, line, moment))
 
     @cached_property
     def reserved_words(self) -> frozenset[str]:

@@ -61,8 +61,8 @@ def is_worded_as_one(sentence: Sentence) -> bool:
 def not_the_secret(sentence: Sentence) -> str:
     """At a reveal, the "they said gravy" of "they said gravy but I had glitter"."""
     text, signs = sentence.text, sentence.reader.signs
-    start = pattern(signs.reports + signs.regrets, r"\b{}(?=\W+\w)").search(text)
-    if not (start and sentence.moment.revealing):
+    leads = signs.reports + signs.regrets
+    if not (sentence.moment.revealing and (start := pattern(leads, r"\b{}(?=\W+\w)").search(text))):
         return ""
     own = sentence.reader.phrases.revelations + signs.own_parts + signs.likewise
     end = pattern(own, r"\b{}\b|(?<=\w), (?!not)").search(text, start.end() + 1)
