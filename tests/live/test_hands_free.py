@@ -27,10 +27,10 @@ def test_fly_high_for_twelve(room, model_path, players, tmp_path):
         table.answer("count", "There are twelve of us")
         table.answer("game", "Fly high")
         table.answer("setup", "Start")
-        table.answer("question", "Question two")
+        table.answer("question", "Question two", "question two")
         while table.ask["kind"] == "hide":
             table.answer("hide", f"{WAKE}, we're ready")
-        table.answer("call", "It flies high")
+        table.answer("call", "It flies high", "flies high")
         winners = [table.label(1), table.label(3)]
         table.answer("list", " and ".join(winners))
         table.answer("again", "Rematch")

@@ -33,20 +33,22 @@ def test_would_you_rather(room, players, tmp_path):
     with LiveHost(room.env, tmp_path, *game, *FLAGS, "--models-dir", models_dir()) as host:
         table = Talkers(host, Party(host, room, players), REMARKS)
         table.answer("hide", f"{WAKE}, I have made up my mind, we can start")
-        table.answer(
-            "debate", f"{WAKE}, we would much rather have the chicken, because lizards are gross"
-        )
-        assert f"{table.label(1).capitalize()}." in host.lines
-        table.answer("show", "I had gone for the noisy hen")
+        reasoned = "we would much rather have the chicken, because lizards are gross"
+        table.answer("debate", f"{WAKE}, {reasoned}", "noisy hen")
+        assert "Noisy hen." in host.lines
+        assert "Sleepy lizard." not in host.lines
+        table.answer("show", "I had gone for the noisy hen", "noisy hen")
         (winner,) = (name for name, at in last(host, "board")["positions"].items() if at)
         while table.ask["kind"] != "again":
             match table.ask["kind"]:
                 case "hide":
                     table.answer("hide", f"{WAKE}, we're ready")
                 case "debate":
-                    table.answer("debate", f"{WAKE}, it has to be the first one for us")
+                    table.answer(
+                        "debate", f"{WAKE}, it has to be the first one for us", "noisy hen"
+                    )
                 case "show":
-                    table.answer("show", "The second one")
+                    table.answer("show", "The second one", "sleepy lizard")
                 case "invent":
                     table.answer("invent", "Would you rather eat a sock or hug a cactus")
                 case _:
@@ -59,10 +61,10 @@ def test_fly_high(room, players, tmp_path):
     game = "--game", "fly-high", "--players", "Ana,Ben,Lucy"
     with LiveHost(room.env, tmp_path, *game, *FLAGS, "--models-dir", models_dir()) as host:
         table = Talkers(host, Party(host, room, players), REMARKS)
-        table.answer("question", "Let's have a go at the second question")
+        table.answer("question", "Let's have a go at the second question", "question two")
         while table.ask["kind"] == "hide":
             table.answer("hide", f"{WAKE}, everybody has finished, you can carry on")
-        table.answer("call", "There is no way that one flies high")
+        table.answer("call", "There is no way that one flies high", "doesn't fly high")
         assert any(line.startswith("Doesn't fly high") for line in host.lines)
         winner = table.label(1)
         table.answer("list", f"Only {winner}")

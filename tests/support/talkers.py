@@ -18,7 +18,8 @@ class Talkers:
         self._host, self._party, self._remarks = host, party, cycle(remarks)
         self.ask = host.next("ask")
 
-    def answer(self, kind, words):
+    def answer(self, kind, words, meant=None):
+        """`meant` is the label of their answer, so that they say no when asked about another."""
         assert self.ask["kind"] == kind
         asked, reply, patience = self.ask, words, self._party.patience
         self._host.next("listening")
@@ -34,22 +35,23 @@ class Talkers:
                 # A question that was read back whole stands by itself.
                 stands = kind == "invent" and "would you rather" in event["text"].lower()
                 event = self._host.next("ask", *["listening"] * (not stands))
-            if event and event["type"] == "ask":
+            while event and event["type"] == "ask":
                 self.ask = event
                 next_player = event["kind"] == kind and event.get("about") != asked.get("about")
                 if event["kind"] not in ("confirm", kind) or next_player:
                     return
-                self._host.next("listening")
+                event = self._host.next("ask", "listening")
             if self.ask["kind"] == "confirm":
                 patience.confirm(words)
-                reply = "No" if self._is_wrong_guess(kind) else "Yes"
+                reply = "No" if self._is_wrong_guess(kind, meant) else "Yes"
             else:
                 patience.try_again(words)
                 reply = words if words.startswith(WAKE) else f"{WAKE}, {words}"
 
-    def _is_wrong_guess(self, kind):
+    def _is_wrong_guess(self, kind, meant):
         """They mean "we're ready" where there is nothing to choose, and only there."""
-        return ("ready" in self._host.lines[-1]) != (kind == "hide")
+        guess = self._host.lines[-1].lower()
+        return not guess.startswith(meant) if meant else ("ready" in guess) != (kind == "hide")
 
     def label(self, key):
         return self.ask["options"][key - 1]["label"]

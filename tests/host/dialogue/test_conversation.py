@@ -166,6 +166,17 @@ class TestTheHoldAfterAReadBack:
         party.say(words)
         assert "predicted" not in party.wait(10)
 
+    def test_it_comes_back_if_its_reason_was_taken_for_the_other_option(self, party):
+        assert party.hear(doubtful("2")).startswith("Gravy?")
+        assert party.say("no").endswith(". Glitter.")
+        assert party.wait(2).startswith("Ana predicted")
+
+    @pytest.mark.parametrize(("guess", "reply"), [("3", "no"), ("skip", "no"), ("2", "hmm")])
+    def test_it_stays_withdrawn_if_it_may_have_been_corrected(self, party, guess, reply):
+        party.hear(doubtful(guess))
+        assert party.kind == "confirm"
+        assert "predicted" not in party.say(reply) + party.wait(20)
+
     def test_something_unclear_withdraws_it(self, party):
         party.hear(GARBLED)
         assert "predicted" not in party.wait(10)

@@ -112,8 +112,7 @@ class Conversation:
             case Decision("confirm", Intent() as intent) if check := check_for(
                 intent, ask, moment, script
             ):
-                self._agenda.propose(None)
-                self._agenda.open(self._confirm(check, intent, ask))
+                self._agenda.open(self._confirm(check, intent, ask, self._withdraw(intent)))
             case _:
                 self._ask_again()
 
@@ -169,12 +168,21 @@ class Conversation:
         else:
             self._agenda.propose(key)
 
-    def _confirm(self, check: Ask, guess: Intent, asked: Ask) -> Dialog[None]:
+    def _withdraw(self, guess: Intent) -> str | None:
+        """The answer that was being read back, if a "no" to `guess` would leave only that."""
+        stood = self._agenda.proposed
+        self._agenda.propose(None)
+        is_two_sided = self._agenda.ask.heard_as != "menu" and {stood, guess.name} == {"1", "2"}
+        return stood if is_two_sided else None
+
+    def _confirm(self, check: Ask, guess: Intent, asked: Ask, stood: str | None) -> Dialog[None]:
         self._checked = check, guess
         reply = yield check
         self._agenda.dialogs.close(keep=len(self._agenda.dialogs) - 1)
         if reply == NO:
             self._out.say(line("offer-keys"))
+            if self._still_waits(asked):
+                self._agenda.propose(stood)
         elif reply == YES and self._still_waits(asked):
             if guess.is_answer:
                 self._agenda.answer(guess.name)
