@@ -44,6 +44,20 @@ def meaning(sentence, moment):
         ("half and half", None),
         ("no coins", "6"),
         ("all empty", "6"),
+        ("both coins", "2"),
+        ("two had one", "2"),
+        ("we had one", "1"),
+        ("we each had one", "5"),
+        ("nobody had one", "6"),
+        ("three had none", "2"),
+        ("one against", "4"),
+        ("two without", "3"),
+        ("four for one against", "4"),
+        ("four to one against", "1"),
+        ("four to one coins", "4"),
+        ("four to one empty", "1"),
+        ("four against one", None),
+        ("all but one", None),
         ("two coins and two empty", MISCOUNT),
         ("two each", MISCOUNT),
         ("six coins", MISCOUNT),
@@ -85,6 +99,14 @@ def test_an_even_number_can_split_in_half():
         ("Ben and um", None),
         ("Ben and nobody", None),
         ("no Ben", None),
+        ("um, two please", "+2"),
+        ("number one and Zoë", "+1+3"),
+        ("Zoë had one", None),
+        ("just one", None),
+        ("two flew high", None),
+        ("there are two", None),
+        ("Ben against Zoë", None),
+        ("both of them", None),
         ("repeat", "repeat"),
     ],
 )
@@ -92,6 +114,16 @@ def test_a_list_of_names(sentence, meant):
     assert (
         meaning(sentence, Moment("menu", PLAYERS, form="several", echoes=("flew high",))) == meant
     )
+
+
+def test_both_is_everyone_only_of_two():
+    assert meaning("both of them", Moment("menu", PLAYERS[1:], form="several")) == "5"
+
+
+@pytest.mark.parametrize("sentence", ["all right", "that's all"])
+def test_all_in_an_idiom_is_not_everyone(sentence):
+    players = *PLAYERS[:-1], replace(PLAYERS[-1], aliases=("all",))
+    assert meaning(sentence, Moment("menu", players, form="several")) in (None, "dismiss")
 
 
 @pytest.mark.parametrize(
@@ -143,6 +175,10 @@ def picked_out(marked, moment):
         ("*everyone but >Ben flew", "+2+3", "+1"),
         ("they all had coins, so *nobody", "4", "4"),
         ("@Ben flew and @Zoë didn't", "+1", "+2+3"),
+        ("@Zoë had one", "+3", "+1+2"),
+        ("@Zoë had none", "+1+2", "+3"),
+        ("all *empty", "4", UNCLEAR),
+        ("@Ben against @Zoë", UNCLEAR, UNCLEAR),
         ("*both the children", UNCLEAR, UNCLEAR),
     ],
 )
@@ -156,6 +192,7 @@ def test_a_list_may_tell_of_the_other_roll(marked, high, low):
     [
         ("only @Ben had a coin", ("1", True)),
         ("*two of them wanted cheese", ("3", True)),
+        ("there's *one against it", (UNCLEAR, False)),
         ("*none at all it's empty", ("6", False)),
         ("@Ben had a coin, so did Zoë", ("1", False)),
     ],

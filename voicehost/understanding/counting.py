@@ -19,7 +19,8 @@ from voicehost.understanding.phrases import Phrases, Templates, expand
 HIGHEST_COUNT = 16
 
 # A token's role is one letter, so that the shape of a sentence is a string.
-NUMBER, NO, EACH, AND, FOR, CHOICE, EXCEPT, ALSO, CORRECTION, PADDING, STRAY = "n0e&fc-+!_?"
+NUMBER, NO, EACH, HAD_ONE, CHOICE, AND, TO, FOR, AGAINST = "n0ehc&tfa"
+EXCEPT, ALSO, CORRECTION, PADDING, STRAY = "-+!_?"
 Token = tuple[str, int]
 
 
@@ -28,12 +29,16 @@ class CountingPhrases(Struct, frozen=True, forbid_unknown_fields=True):
 
     none: Templates
     all: Templates
+    both: Templates
     half: Templates
+    holding: Templates
     none_of: Templates
     each: Templates
     first: Templates
     second: Templates
+    reversals: Templates
     joins: Templates
+    versus: Templates
     towards: Templates
     additions: Templates
     links: Templates
@@ -50,6 +55,7 @@ class Counting:
     def __init__(self, moment: Moment, phrases: Phrases, language: str) -> None:
         self._moment, self._own = moment, packs.read(language, "counting.toml", CountingPhrases)
         self._tokens: dict[Words, Token] = {}
+        self._slight = {PAUSE, *phrases.numbers.padding}
         self.numbers = [words(speakable(str(n), language)) for n in range(HIGHEST_COUNT + 1)]
         self._names = [
             [words(speakable(name, language)) for name in (choice.label, *choice.aliases)]
@@ -59,17 +65,13 @@ class Counting:
         padding = [*phrases.carriers, *self._own.links, *self._own.frames]
         self._add(PADDING, 0, [*expand(padding), *((word,) for word in words(phrases.fillers))])
         self._add(AND, 0, expand(self._own.joins))
+        self._add(AGAINST, 1, expand(self._own.reversals))
         self._add(NO, 0, expand(self._own.none_of))
         self._add(CORRECTION, 0, expand(phrases.corrections))
         if moment.form == "tally":
             self._add_counts()
         else:
-            self._add(PADDING, 0, map(words, moment.echoes))
-            self._add(EXCEPT, 0, expand(self._own.exceptions))
-            self._add(ALSO, 0, expand(self._own.additions))
-            for place, choice in enumerate(moment.choices):
-                number = self.numbers[int(choice.key)]
-                self._add(CHOICE, place, expand(phrases.numbers.forms[:1], number=number))
+            self._add_players(phrases.numbers.forms[:1])
         for place, names in enumerate(self._names):
             self._add(CHOICE, place, names)
         self._longest = max(map(len, self._tokens))
@@ -78,17 +80,28 @@ class Counting:
         """The meaning, as `Intent.name`, or nothing if the sentence is no attempt at an answer."""
         tokens = self.split(tuple(word for word in said if word != PAUSE))
         tokens = tokens[roles(tokens).rfind(CORRECTION) + 1 :]
-        shape = roles(tokens := [token for token in tokens if token[0] != PADDING])
-        is_tally = self._moment.form == "tally"
+        tokens = [token for token in tokens if token[0] != PADDING]
+        if (is_tally := self._moment.form == "tally") and roles(tokens).endswith(AGAINST):
+            tokens[-1] = CHOICE, 1
+        shape = roles(tokens).replace(AGAINST, STRAY)
         if not {CHOICE, NUMBER} & set(shape):
             return ""
         if self._moment.correcting and shape[0] == NO and not (is_tally and shape[1:2] == CHOICE):
             tokens, shape = tokens[1:], shape[1:]  # "no, two coins"
         if STRAY in shape or shape[-1] == AND:  # after "and", a name was lost
-            return UNCLEAR if shape.count(STRAY) == 1 < len(shape.replace(FOR, "")) - 1 else ""
+            return UNCLEAR if shape.count(STRAY) == 1 < len(re.sub("[tf]", "", shape)) - 1 else ""
         if is_tally:
             return self.tally(_counted(tokens))
-        return self.listed([token for token in tokens if token[0] not in AND + ALSO], shape)
+        if NUMBER in shape and not self._are_seats(said, tokens):
+            return ""
+        named = [(CHOICE if role == NUMBER else role, n) for role, n in tokens]
+        return self.listed([token for token in named if token[0] not in AND + ALSO], shape)
+
+    def _are_seats(self, said: Words, tokens: list[Token]) -> bool:
+        """The numbers in "one and three" are, but not in "Lucy had one" or "just two"."""
+        shape = roles(self.split(tuple(word for word in said if word not in self._slight)))
+        several = len({n for role, n in tokens if role == NUMBER}) > 1
+        return CHOICE not in roles(tokens) and (several or PADDING not in shape)
 
     def sentences(self) -> list[Words]:
         """The likeliest answers, for a recogniser with a grammar."""
@@ -120,18 +133,23 @@ class Counting:
 
     @property
     def vocabulary(self) -> list[Words]:
-        return [phrase for phrase, (role, _) in self._tokens.items() if role not in PADDING + FOR]
+        slight = PADDING + TO + FOR + HAD_ONE + STRAY
+        return [phrase for phrase, (role, _) in self._tokens.items() if role not in slight]
 
     def _add(self, role: str, value: int, phrases: Iterable[Words]) -> None:
         self._tokens.update({bare(phrase): (role, value) for phrase in phrases if phrase})
 
     def _add_counts(self) -> None:
         own, voters = self._own, self._moment.voters
+        self._add(STRAY, 0, expand(own.exceptions))  # "All but one" is not two counts.
         self._add(EACH, 0, expand(own.each))
+        self._add(HAD_ONE, 1, expand(own.holding))
+        self._add(TO, 0, expand(own.versus))
         self._add(FOR, 0, expand(own.towards))
         for number, spelt in enumerate(self.numbers):
             self._add(NUMBER, number, [spelt])
         self._add(NUMBER, 0, expand(own.none))
+        self._add(NUMBER, 2, expand(own.both))
         self._add(NUMBER, voters, expand(own.all, voters=self.numbers[voters]))
         if voters % 2 == 0:
             self._add(NUMBER, voters // 2, expand(own.half))
@@ -141,12 +159,27 @@ class Counting:
             telling = {(word,) for word in texts[side] - texts[1 - side]} - self._tokens.keys()
             self._add(CHOICE, side, expand(place) + sorted(telling))
 
+    def _add_players(self, seats: Templates) -> None:
+        own, moment = self._own, self._moment
+        self._add(PADDING, 0, map(words, moment.echoes))
+        self._add(EXCEPT, 0, expand(own.exceptions))
+        self._add(ALSO, 0, expand(own.additions))
+        for place, choice in enumerate(moment.choices):
+            self._add(CHOICE, place, expand(seats, number=self.numbers[int(choice.key)]))
+            self._add(NUMBER, place, [self.numbers[int(choice.key)]])
+        *players, _nobody, everyone = range(len(moment.choices))
+        if len(players) == 2:
+            self._add(CHOICE, everyone, expand(own.both))
+
     def split(self, said: Words) -> list[Token]:
-        tokens, said = [], bare(said)
+        tokens, said = list[Token](), bare(said)
         while said:
             lengths = range(min(self._longest, len(said)), 0, -1)
             length = next((n for n in lengths if said[:n] in self._tokens), 1)
-            tokens.append(self._tokens.get(said[:length], (STRAY, 0)))
+            role, value = self._tokens.get(said[:length], (STRAY, 0))
+            if role == HAD_ONE:
+                role = PADDING if roles(tokens).endswith(NUMBER) else NUMBER
+            tokens.append((role, value))
             said = said[length:]
         return tokens
 
@@ -194,12 +227,12 @@ def roles(tokens: list[Token]) -> str:
 
 def _counted(tokens: list[Token]) -> list[tuple[int, int | None]]:
     """Each number with the side that it counts, if that was said. Empty if they do not pair off."""
-    values = [value for role, value in tokens if role not in AND + FOR]
+    values = [value for role, value in tokens if role not in AND + TO + FOR]
     if values[1:] and roles(tokens).strip(NUMBER) == "" and values == [*range(1, len(values) + 1)]:
         return [(values[-1], None)]  # counted aloud
-    if re.fullmatch("nf?nfc+", roles(tokens)) and values[0] > values[1]:  # "three to one for tea"
+    if re.fullmatch("n(tn|t?nf)c+", roles(tokens)) and values[0] > values[1]:  # "3 to 1 for tea"
         return [(values[0], values[2]), (values[1], 1 - values[2])]
-    shape = re.sub("[&f]", "", roles(tokens))
+    shape = re.sub("[&tf]", "", roles(tokens))
     if shape == NUMBER + EACH:
         return [(values[0], 0), (values[0], 1)]
     if shape[0] == CHOICE:

@@ -129,6 +129,7 @@ def reveal(interpreter):
         "They said glitter but I had gravy",
         "I thought they'd say gravy but they said glitter",
         "I guessed gravy, I should have gone with glitter",
+        "I nearly picked glitter but went gravy",
     ],
 )
 def test_the_secret_is_what_the_player_hid_whatever_else_is_named(reveal, words):

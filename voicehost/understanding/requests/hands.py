@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from voicehost.core.hearing import UNCLEAR
 from voicehost.language.words import words
-from voicehost.understanding.counting import AND, CHOICE, EXCEPT, NUMBER, Token, roles
+from voicehost.understanding.counting import AGAINST, AND, CHOICE, EXCEPT, NUMBER, Token, roles
 from voicehost.understanding.lexicon import Role
 from voicehost.understanding.model.guess import Tag, Tagged
 from voicehost.understanding.phrases import pattern
@@ -42,7 +42,10 @@ class Hands:
         for _, (start, end) in tagged:
             rest = rest[:start] + "*" * (end - start) + rest[end:]
         clauses = pattern(self._signs.clauses, r"[,.;!?]|\b{}\b").split(rest)
-        sides = [side for each in clauses if "*" in each for side in self._sides(each)[:1]]
+        telling = [each for each in clauses if "*" in each]
+        sides = [side for each in telling for side in self._sides(each)[:1]]
+        if not sides and AGAINST in self._shape(" ".join(telling)):
+            return UNCLEAR, False
         passed_over = not set(words(rest)).isdisjoint(words(" ".join(self._moment.names)))
         if self._moment.form == "tally":
             count = self._slots.holders(self._text, tagged, everyone=self._moment.voters)
@@ -62,9 +65,12 @@ class Hands:
         mixed = named and len(set(sides)) > 1
         but_whom = heads and not but and EXCEPT in self._shape(text)  # "all but the last one"
         unknown = but_whom or pattern(signs.speakers).search(text)
+        # Asked who didn't fly high, "all empty" may tell of the hands or of the list.
+        unsided = not (named or sides) and self._sides(text)[:1] == self._side_asked_for == [1]
         denial = pattern(signs.strikings, r"\b{} $")
         denied = any(tag is Tag.NAME and denial.search(text[:at]) for tag, (at, _) in tagged)
-        if unknown or denied or mixed or 0 < heads < players or set(roles(named + but)) - {CHOICE}:
+        miscounted = 0 < heads < players or set(roles(named + but)) - {CHOICE}
+        if unknown or unsided or denied or mixed or miscounted:
             return UNCLEAR
         # Asked who didn't fly high, the Leader may well say who had a coin.
         others = bool(sides) and sides[:1] != self._side_asked_for
@@ -91,9 +97,7 @@ class Hands:
         return self._sides(" ".join(self._moment.echoes))[:1]
 
     def _named(self, text: str) -> list[Token]:
-        """By name alone, as "didn't get one" is not about player one."""
-        said = tuple(word for word in words(text) if (word,) not in self._counting.numbers)
-        return [token for token in self._counting.split(said) if token[0] == CHOICE]
+        return [token for token in self._counting.split(words(text)) if token[0] == CHOICE]
 
     def _shape(self, text: str) -> str:
         return roles(self._counting.split(words(text)))
