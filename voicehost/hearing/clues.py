@@ -68,7 +68,7 @@ def candidates(heard: Transcripts, reader: Interpreter) -> list[Candidate]:
 
     @cache
     def read(text: str, freely: bool) -> Chances:
-        parts = reader.split_at_wake(text, moment)
+        parts = reader.split_at_wake(text)
         text = parts[1] if parts else text
         return reader.read(text, moment, addressed=heard.addressed, freely=freely)
 

@@ -44,7 +44,7 @@ class Interpreter:
         """
         if len(line) > LONGEST_SENTENCE:
             return []
-        if not (parts := self.split_at_wake(line, moment)) and not invited:
+        if not (parts := self.split_at_wake(line)) and not invited:
             return []
         sentence, addressed = (parts[1], True) if parts else (line, addressed)
         chances = self.read(sentence, moment, addressed=addressed)
@@ -58,7 +58,7 @@ class Interpreter:
 
     def as_typed(self, line: str, moment: Moment) -> Intent | None:
         """Names, which are taken letter for letter."""
-        if len(line) > LONGEST_SENTENCE or self.split_at_wake(line, moment):
+        if len(line) > LONGEST_SENTENCE or self.split_at_wake(line):
             return None
         return dictation.as_typed(Sentence(self, line, moment))
 

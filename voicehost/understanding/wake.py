@@ -45,7 +45,7 @@ class WakePhrase:
                     return None if mentioned else range(span[0], span[-1] + 1)
         return None
 
-    def split(self, text: str, _moment: Moment) -> tuple[str, str] | None:
+    def split(self, text: str) -> tuple[str, str] | None:
         """What comes before it and what after, as it was written."""
         pieces = re.split(r"(?<=[\s,.;:!?…—–])(?=\w)", text)
         spelt = [(at, word) for at, piece in enumerate(pieces) for word in self._spell(piece)]

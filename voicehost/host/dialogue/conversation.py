@@ -54,7 +54,7 @@ class Conversation:
         """`typed`: by a person, who is not hurried, and who in a menu can only mean the host."""
         prompter = self._prompter
         ask, moment, window = self._agenda.ask, prompter.listening.moment, prompter.listening.window
-        if ask.dictated and (parts := self._interpreter.split_at_wake(text, moment)):
+        if ask.dictated and (parts := self._interpreter.split_at_wake(text)):
             if parts[0].strip(" ,."):  # What comes before the wake phrase is the dictation.
                 self.read(parts[0], now, typed=False)
             text = text.removeprefix(parts[0])

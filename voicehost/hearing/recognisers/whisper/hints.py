@@ -38,21 +38,19 @@ class Hints:
             and any(x.label.isdecimal() for x in moment.choices[:1])
         ):
             return self._wordings.prompts["count"]
-        joint, labels = self._wordings.joint, self.labels(moment)
+        joint = self._wordings.joint
+        labels = [self._cased(label, moment) for label in self._short_labels(moment)]
         # With no answer to expect, a name is the word that is likeliest to be misspelt.
         names = moment.names if moment.kind == "wake" else ()
         players = self._wordings.players.format(names=", ".join(names)) if names else ""
         return players + self._wordings.prompts[moment.dictating or moment.kind].format(
             texts=joint.join(choice.text or choice.label for choice in moment.choices),
-            labels=capitalised(joint.join(labels)),
-            list=" ".join(f"{capitalised(label)}." for label in labels),
+            labels=_capitalised(joint.join(labels)),
+            list=" ".join(f"{_capitalised(label)}." for label in labels),
         )
 
     def wake_prompt(self) -> str:
         return self._wordings.wake_prompt.format(wake=" ".join(self._interpreter.wake))
-
-    def labels(self, moment: Moment) -> list[str]:
-        return [self._cased(label, moment) for label in self._short_labels(moment)]
 
     def answers(self, moment: Moment) -> list[Words]:
         templates, labels = self._wordings.answers[moment.kind], self._short_labels(moment)
@@ -64,7 +62,7 @@ class Hints:
 
     def written(self, words: Words, moment: Moment) -> str:
         """As Whisper would write them, since any other spelling scores worse."""
-        return capitalised(self._cased(words, moment))
+        return _capitalised(self._cased(words, moment))
 
     def respelt(self, text: str, moment: Moment) -> str:
         for written, meant in self._wordings.respellings.get(moment.kind, {}).items():
@@ -85,5 +83,5 @@ class Hints:
         return " ".join(written).replace(f" {PAUSE}", PAUSE)
 
 
-def capitalised(text: str) -> str:
+def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

@@ -1,23 +1,20 @@
 """Whisper as a Recogniser. One pass of its encoder serves every question about a segment."""
 
-import re
 from collections.abc import Sequence
 from concurrent.futures import Future
 from typing import Any
 
 from msgspec.structs import replace
-from rapidfuzz import fuzz
 
 from voicehost.audio.timeline import RATE
 from voicehost.core.hearing import Moment
 from voicehost.hearing.recognisers import Scope, Segment, Transcript
-from voicehost.hearing.recognisers.whisper.hints import Hints, capitalised
+from voicehost.hearing.recognisers.whisper.hints import Hints
 from voicehost.hearing.recognisers.whisper.process import WhisperProcess
 from voicehost.language.words import is_question, tokens, words
 from voicehost.understanding.interpreter import Interpreter
 
 MARGINS, SLOWEST_WORD = 0.75, 0.6  # seconds
-NEAR_MISS = 40  # rapidfuzz's ratio, below which a word is not worth swapping for a label
 
 
 class WhisperRecogniser:
@@ -36,26 +33,24 @@ class WhisperRecogniser:
         hints = self._hints
         if scope is Scope.WAKE:
             phrases = [hints.written(each, moment) for each in hints.wakes()]
-            return self._scored(segment, hints.wake_prompt(), phrases, [])
-        expected, labels = (*hints.answers(moment), *map(tokens, rivals)), hints.labels(moment)
+            return self._scored(segment, hints.wake_prompt(), phrases)
+        expected = *hints.answers(moment), *map(tokens, rivals)
         phrases = [hints.written(each, moment) for each in expected]
         prompt = hints.prompt(moment, sentence=_room(segment) > 2)
-        heard = self._scored(segment, prompt, phrases, labels)
+        heard = self._scored(segment, prompt, phrases)
         # Far too few words for the sound may be only the prompt's.
         if heard and len(words(heard[0].text)) + 1 < _room(segment):
-            heard += self._scored(segment, "", [], labels)
+            heard += self._scored(segment, "", [])
         ranked = sorted(heard, key=lambda each: -each.score)
         return [replace(each, text=hints.respelt(each.text, moment)) for each in ranked]
 
-    def _scored(
-        self, segment: Segment, prompt: str, phrases: list[str], labels: list[str]
-    ) -> list[Transcript]:
+    def _scored(self, segment: Segment, prompt: str, phrases: list[str]) -> list[Transcript]:
         self._begin(segment, prompt)
         if not (heard := self._process.result(self._transcribing)):
             return []
         text, score, no_speech = heard
         # Its question mark counts for as much as it was sure of it.
-        written = [*phrases, *_mended(text, labels), text.rstrip("?") * is_question(text)]
+        written = [*phrases, text.rstrip("?") * is_question(text)]
         sentences = list(dict.fromkeys(filter(None, written)))
         if (scores := self._process.result(self._process.submit("score", sentences))) is None:
             return []
@@ -76,24 +71,3 @@ class WhisperRecogniser:
 def _room(segment: Segment) -> float:
     """The fewest words that would fill it."""
     return (len(segment.samples) / RATE - MARGINS) / SLOWEST_WORD
-
-
-def _mended(text: str, labels: Sequence[str]) -> list[str]:
-    """The text with each label in place of the words most like one: "pot of pine", "porcupine"."""
-    spans = list(re.finditer(r"[\w']+", text))
-    likeness, start, end = max(
-        (
-            (
-                fuzz.ratio(text[first.start() : last.end()].casefold(), label.casefold()),
-                first.start(),
-                last.end(),
-            )
-            for label in labels
-            for place, first in enumerate(spans)
-            for last in spans[place : place + len(label.split()) + 2]
-        ),
-        default=(0, 0, 0),
-    )
-    if likeness < NEAR_MISS or len(labels) > 2:
-        return []
-    return [capitalised(f"{text[:start]}{label}{text[end:]}".rstrip(".!?")) for label in labels]
