@@ -15,6 +15,7 @@ TARGET = replace(menu(*NAMES), names=NAMES)
 LIST = replace(menu(*NAMES, "nobody", "everyone"), form="several", names=NAMES)
 TALLY = replace(CARD, kind="menu", form="tally", voters=3)
 REVEAL = replace(CARD, revealing=True)
+PETS = options(("talking", "own a dog that can talk"), ("shopping", "feed a cat that shops"))
 BITES = options(("fire ants", "have fire ants in your socks"), ("itching", "wear itching powder"))
 
 
@@ -58,6 +59,13 @@ def test_everyday_words_are_sure_only_after_the_wake_phrase(interpreter, sentenc
         ("I have one question", REVEAL),
         ("Ben has one", REVEAL),
         ("give us two", CARD),
+        ("Pass the gravy.", CARD),
+        ("I'll put some more gravy on.", CARD),
+        ("Gravy's ready!", CARD),
+        ("The dog is missing, so shut the gate.", PETS),
+        ("First of all", TALLY),
+        ("two teams of three", menu(*"12345678")),
+        ("three, not counting me", menu(*"12345678")),
         ("hold on everyone", LIST),
         ("thanks everyone", TALLY),
         ("hang on, Ben", TARGET),
@@ -89,6 +97,10 @@ def test_a_word_that_only_touches_an_answer_does_not_give_it(interpreter, senten
         ("let's knock Ben back", TARGET, "2"),
         ("two of us had coins, I'm afraid", TALLY, "2"),
         ("the insect one", BITES, "1"),
+        ("Cat! Cat! We want the cat one!", PETS, "2"),
+        ("go on then, we'll say the dog", PETS, "1"),
+        ("feed the cat", PETS, "2"),
+        ("put the gravy down for us", CARD, "2"),
         ("go back", MOMENTS["correcting"], "undo"),
     ],
 )

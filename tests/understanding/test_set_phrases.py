@@ -155,10 +155,12 @@ EXAMPLES = {
     },
     "confirm": {
         "1": """yes | yeah, sure | that's right | go ahead | yes please | no wait, yes | no problem
+            | no objections
             | go on then | aye | okay""",
         "2": """no | no no | nope | no thanks | not right | that's not right | of course not
             | no way | yes, no wait, no | no it isn't | that's wrong | not correct
-            | I'm afraid not | that isn't it | no we haven't | no, it wasn't | no, that's awful""",
+            | I'm afraid not | that isn't it | no we haven't | no, it wasn't | no, that's awful
+            | nearly right""",
         "?": "yes and no | no, yes",
         "": """two | one | happy | I don't know | I'm not really sure | no idea
             | somebody told me yes the other day
@@ -271,7 +273,7 @@ REFUSALS = """gravy sounds awful
     | ditch the gravy | get rid of the gravy | the opposite of gravy | gravy is a bad idea
     | gravy is just gross | we dislike gravy | we'll pass on the gravy | anything besides gravy
     | keep the gravy away from me | gravy, yuck | we haven't picked gravy | it wasn't gravy
-    | gravy is our least favourite | we've ruled out gravy"""
+    | gravy is our least favourite | we've ruled out gravy | screw gravy"""
 CASES = [
     (moment, " ".join(sentence.split()), meaning)
     for moment, meanings in EXAMPLES.items()

@@ -39,6 +39,7 @@ def ceiling(intent: Intent, sentence: Sentence, guess: Guess | None) -> float:
     moment, phrases = sentence.moment, sentence.reader.phrases
     polite = moment.kind == "menu" and sentence.has(phrases.asking)
     doubtful = is_question(sentence.text) and not (guess or polite)  # The model weighs its own.
+    doubtful |= sentence.prompt == "count" and sentence.has(phrases.partial_counts)
     if intent.name == YES and moment.final:  # "Yes, after this round."
         doubtful |= sentence.has(phrases.reservations) or sentence.count(Role.CORRECTION) > 0
     elif intent.name == NO and moment.kind == "confirm":  # "Yes, but not Fly High."

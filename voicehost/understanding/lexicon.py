@@ -202,7 +202,8 @@ class Lexicon:
         terms = [found[place] for place in sorted(found)]
         after_name = bare((self.phrases.numbers.after_name,))
         for place, (before, term) in enumerate(pairwise(terms), 1):
-            if before.role is Role.NAME and bare(term.words) == after_name:
+            names = before.role in (Role.NAME, Role.HINT) and before.words not in self.numbers
+            if names and bare(term.words) == after_name:
                 terms[place] = Term(Role.FILLER, term.words)
         return terms
 

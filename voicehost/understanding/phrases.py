@@ -52,6 +52,9 @@ class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     codas: Templates
     before_a_call: Templates
     small_talk: Templates
+    errands: Templates
+    news: Templates
+    partial_counts: Templates
     hails: Templates
     hailed: Words
     negations: Templates

@@ -12,6 +12,7 @@ from voicehost.understanding.sentence import Sentence
 ALIKE = 0.4  # in meaning, as a whole sentence and a choice must be if they share no telling word
 LONGEST_POINTING = 5  # words, as in "the grumpy old alpaca thing"
 
+_AFTER_A_SUBJECT = r"[\w ]+(?:['’]s| is| are) ({})\b"
 _IN_A_TURN = ("options", "call", "reveal", "tally", "list")
 _BETWEEN_TURNS = (Command.UNDO, Command.TIME_LIMIT, Command.GOODBYE, Command.SAVE_GAME)
 
@@ -29,6 +30,8 @@ def is_telling(intent: Intent, sentence: Sentence, guess: Guess | None) -> bool:
     replies = sentence.reading.plain and sentence.lexicon.protestable
     if sentence.has(phrases.choosing) or (not guess and (replies or moment.kind == "menu")):
         return True
+    if prompt in ("options", "reveal") and _is_about_the_house(sentence):
+        return False
     if prompt == "call":
         return sentence.has(phrases.telling_answers["call"])
     of_hands = sentence.has(phrases.telling_answers["hands"])
@@ -55,6 +58,14 @@ def _is_small_talk(sentence: Sentence) -> bool:
         return True
     idle = pattern(phrases.small_talk, "{}!?").fullmatch(text)
     return bool(idle and not moment.has_on_card(idle[0]))
+
+
+def _is_about_the_house(sentence: Sentence) -> bool:
+    """As "pass the gravy" and "the gravy's ready" are."""
+    phrases, text = sentence.reader.phrases, sentence.text
+    found = pattern(phrases.errands, r"({}) \w").match(text)
+    found = found or pattern(phrases.news, _AFTER_A_SUBJECT).match(text)
+    return bool(found and not sentence.moment.has_on_card(found[1]))
 
 
 def _tells_a_choice(sentence: Sentence, guess: Guess | None, *, revealed: bool) -> bool:
