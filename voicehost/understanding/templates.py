@@ -104,7 +104,7 @@ def _interjects(before: list[Term], after: list[Term]) -> bool:
 def _meaning(terms: list[Term], lexicon: Lexicon) -> str:
     told = [term for term in terms if term.role not in _PADDING]
     commands = {term.meaning for term in told if term.role is Role.COMMAND}
-    answers = _answers(terms, lexicon)
+    answers = _answers(terms, commands, lexicon)
     if not told:
         agreed = (term.meaning for term in terms if term.role is Role.YES)
         return next(agreed, DISMISS if _count(terms, Role.CLOSING) else "")
@@ -128,14 +128,14 @@ def _meaning(terms: list[Term], lexicon: Lexicon) -> str:
     return COIN if all(term.meaning == COIN for term in told) else ""
 
 
-def _answers(terms: list[Term], lexicon: Lexicon) -> list[int]:
+def _answers(terms: list[Term], commands: set[str], lexicon: Lexicon) -> list[int]:
     """The places of the terms that name a choice.
 
     Among other words a number must be announced: "we pick two", and not "two of my friends".
     """
     names = [at for at, term in enumerate(terms) if term.role is Role.NAME]
     hints = [at for at, term in enumerate(terms) if term.role is Role.HINT]
-    if (commands := {it.meaning for it in terms if it.role is Role.COMMAND}) and len(terms) > 2:
+    if commands and len(terms) > 2:
         leads_up = commands == {Command.READY}  # "Go on then, the dog."
         hints = [at for at in hints if leads_up and terms[at].words not in lexicon.numbers]
     if not _count(terms, Role.STRAY):
