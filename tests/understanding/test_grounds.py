@@ -16,6 +16,7 @@ LIST = replace(menu(*NAMES, "nobody", "everyone"), form="several", names=NAMES)
 TALLY = replace(CARD, kind="menu", form="tally", voters=3)
 REVEAL = replace(CARD, revealing=True)
 PETS = options(("talking", "own a dog that can talk"), ("shopping", "feed a cat that shops"))
+TRIP = options(("passport", "lose your passport"), ("laundry", "find laundry everywhere"))
 BITES = options(("fire ants", "have fire ants in your socks"), ("itching", "wear itching powder"))
 
 
@@ -63,6 +64,9 @@ def test_everyday_words_are_sure_only_after_the_wake_phrase(interpreter, sentenc
         ("I'll put some more gravy on.", CARD),
         ("Gravy's ready!", CARD),
         ("The dog is missing, so shut the gate.", PETS),
+        ("Pass the passport.", TRIP),
+        ("Dry the laundry.", TRIP),
+        ("The laundry's here.", TRIP),
         ("First of all", TALLY),
         ("two teams of three", menu(*"12345678")),
         ("three, not counting me", menu(*"12345678")),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from enum import StrEnum
 from typing import Literal
 
@@ -154,8 +155,9 @@ class Moment(Struct, frozen=True):
         return self.kind == "menu" and bool(self.choices) and self.choices[0].label.isdecimal()
 
     def has_on_card(self, words: str) -> bool:
+        """As whole words: "pass" is not on a card about a passport."""
         texts = (text for it in self.choices for text in (it.label, it.text, *it.aliases))
-        return any(words.casefold() in text.casefold() for text in texts)
+        return any(re.search(rf"\b{re.escape(words)}\b", text, re.IGNORECASE) for text in texts)
 
 
 class Intent(Struct, frozen=True):
